@@ -1,0 +1,3 @@
+"""A tutor for Pattern Recognition exams."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,260 @@
+"""Immutable vectors and matrices of sympy numbers, with the textbook's operators.
+
+A vector of rationals is held as integers over one denominator, and makes its sympy entries only when they
+are asked for. That is what keeps 1,500 samples quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from math import gcd, lcm
+from operator import add, mul
+from typing import TypeVar, overload
+
+import sympy
+from sympy.polys.matrices import DomainMatrix
+
+from patrec_tutor.exact.numbers import ONE, ZERO, Number, number, sign, tidy
+
+Scaled = tuple[Sequence[int], int]
+
+
+class Vec:
+    """A column vector. `u @ v` is the dot product. Entries count from 0."""
+
+    __slots__ = ("_entries", "scaled")
+    _op_priority = 100.0  # Makes sympy hand `number * vector` straight to __rmul__.
+
+    def __init__(self, entries: Iterable[Number | int]) -> None:
+        exact = tuple(map(number, entries))
+        self.scaled: Scaled | None = None
+        if all(entry.is_Rational for entry in exact):
+            denominator = lcm(*(entry.q for entry in exact))
+            self.scaled = tuple(entry.p * (denominator // entry.q) for entry in exact), denominator
+        self._entries: tuple[Number, ...] | None = exact
+
+    @classmethod
+    def over(cls, numerators: Sequence[int], denominator: int) -> Vec:
+        """The vector numerators/denominator, for a positive denominator."""
+        common = gcd(denominator, *numerators) if denominator > 1 else 1
+        vector = cls.__new__(cls)
+        vector._entries = None
+        vector.scaled = (
+            tuple(numerators) if common == 1 else tuple(n // common for n in numerators),
+            denominator // common,
+        )
+        return vector
+
+    @classmethod
+    def filled(cls, value: Number | int, length: int) -> Vec:
+        return cls([value] * length)
+
+    @property
+    def entries(self) -> tuple[Number, ...]:
+        if self._entries is None:
+            self._entries = tuple(self[i] for i in range(len(self)))
+        return self._entries
+
+    def __len__(self) -> int:
+        return len(self.scaled[0] if self.scaled else self.entries)
+
+    def __iter__(self) -> Iterator[Number]:
+        return iter(self.entries)
+
+    def __getitem__(self, index: int) -> Number:
+        if self._entries is None and self.scaled:
+            return sympy.Rational(self.scaled[0][index], self.scaled[1])
+        return self.entries[index]
+
+    def part(self, start: int, stop: int | None = None) -> Vec:
+        return Vec(self.entries[start:stop])
+
+    def with_entry(self, index: int, value: Number) -> Vec:
+        return Vec(value if i == index else entry for i, entry in enumerate(self))
+
+    def map(self, function: Callable[[Number], Number]) -> Vec:
+        return Vec(map(function, self))
+
+    def __add__(self, other: Vec) -> Vec:
+        return self._plus(other, 1)
+
+    def __sub__(self, other: Vec) -> Vec:
+        return self._plus(other, -1)
+
+    def _plus(self, other: Vec, times: int) -> Vec:
+        if self.scaled and other.scaled:
+            (ours, p), (theirs, q) = self.scaled, other.scaled
+            denominator = lcm(p, q)
+            s, t = denominator // p, times * (denominator // q)
+            return Vec.over([s * a + t * b for a, b in zip(ours, theirs, strict=True)], denominator)
+        return Vec(tidy(a + times * b) for a, b in zip(self, other, strict=True))
+
+    def __neg__(self) -> Vec:
+        return self * -1
+
+    def __mul__(self, factor: Number | int) -> Vec:
+        factor = number(factor)
+        if self.scaled and factor.is_Rational:
+            return Vec.over([factor.p * n for n in self.scaled[0]], factor.q * self.scaled[1])
+        return Vec(tidy(factor * entry) for entry in self)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: Number | int) -> Vec:
+        if number(divisor) == 0:
+            raise ZeroDivisionError("a vector divided by 0")
+        return self * (ONE / divisor)
+
+    def __matmul__(self, other: Vec) -> Number:
+        if len(self) != len(other):
+            raise ValueError("vectors of different lengths")
+        if self.scaled and other.scaled:
+            (ours, p), (theirs, q) = self.scaled, other.scaled
+            return sympy.Rational(sum(map(mul, ours, theirs)), p * q)
+        return tidy(sympy.Add(*map(mul, self, other)))
+
+    def __abs__(self) -> Vec:
+        """The absolute value of each entry."""
+        return self.map(lambda entry: sign(entry) * entry)
+
+    def squared_length(self) -> Number:
+        return self @ self
+
+    def outer(self, other: Vec) -> Mat:
+        return Mat(entry * other for entry in self)
+
+    def signs(self) -> list[int]:
+        return [sign(entry) for entry in (self.scaled[0] if self.scaled else self)]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Vec):
+            return NotImplemented
+        if self.scaled and other.scaled:
+            return self.scaled == other.scaled
+        return len(self) == len(other) and all(
+            entry == 0 or (entry.is_number and sign(entry) == 0) for entry in self - other
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.scaled or len(self))
+
+    def __repr__(self) -> str:
+        return f"Vec({list(self)})"
+
+
+class Mat:
+    """A matrix, as a sequence of row vectors."""
+
+    __slots__ = ("_transpose", "rows")
+    _op_priority = 100.0
+
+    def __init__(self, rows: Iterable[Iterable[Number | int]]) -> None:
+        self.rows = tuple(row if isinstance(row, Vec) else Vec(row) for row in rows)
+        self._transpose: Mat | None = None
+
+    @classmethod
+    def diagonal(cls, entries: Iterable[Number | int]) -> Mat:
+        along = list(entries)
+        return cls([a if i == j else ZERO for j in range(len(along))] for i, a in enumerate(along))
+
+    @classmethod
+    def identity(cls, size: int) -> Mat:
+        return cls.diagonal([1] * size)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), len(self.rows[0])
+
+    @property
+    def T(self) -> Mat:
+        if self._transpose is None:
+            self._transpose = Mat(zip(*self.rows, strict=True))
+        return self._transpose
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[Vec]:
+        return iter(self.rows)
+
+    def __getitem__(self, index: int) -> Vec:
+        return self.rows[index]
+
+    def with_entry(self, row: int, column: int, value: Number) -> Mat:
+        return Mat(old.with_entry(column, value) if i == row else old for i, old in enumerate(self))
+
+    def map(self, function: Callable[[Number], Number]) -> Mat:
+        return Mat(row.map(function) for row in self)
+
+    def __add__(self, other: Mat) -> Mat:
+        return Mat(a + b for a, b in zip(self, other, strict=True))
+
+    def __sub__(self, other: Mat) -> Mat:
+        return Mat(a - b for a, b in zip(self, other, strict=True))
+
+    def __neg__(self) -> Mat:
+        return self * -1
+
+    def __mul__(self, factor: Number | int) -> Mat:
+        return Mat(row * factor for row in self)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: Number | int) -> Mat:
+        return Mat(row / divisor for row in self)
+
+    @overload
+    def __matmul__(self, other: Vec) -> Vec: ...
+    @overload
+    def __matmul__(self, other: Mat) -> Mat: ...
+    def __matmul__(self, other: Vec | Mat) -> Vec | Mat:
+        if isinstance(other, Vec):
+            return Vec(row @ other for row in self)
+        return Mat(other.T @ row for row in self)
+
+    def trace(self) -> Number:
+        return sympy.Add(*(row[i] for i, row in enumerate(self)))
+
+    def det(self) -> Number:
+        field = self._over_field()
+        return tidy(field.domain.to_sympy(field.det()))
+
+    def rank(self) -> int:
+        return int(self._over_field().rank())
+
+    def inverse(self) -> Mat:
+        if sign(self.det()) == 0:
+            raise ZeroDivisionError("a singular matrix has no inverse")
+        return Mat(self._over_field().inv().to_Matrix().tolist()).map(tidy)
+
+    def null_space(self) -> list[Vec]:
+        """A basis of the solutions of Ax = 0."""
+        return [Vec(row).map(tidy) for row in self._over_field().nullspace().to_Matrix().tolist()]
+
+    def _over_field(self) -> DomainMatrix:
+        entries = [list(row) for row in self]
+        return DomainMatrix.from_list_sympy(*self.shape, entries, extension=True).to_field()
+
+    def __eq__(self, other: object) -> bool:
+        return self.rows == other.rows if isinstance(other, Mat) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def __repr__(self) -> str:
+        return f"Mat({[list(row) for row in self]})"
+
+
+Summable = TypeVar("Summable", Vec, Mat)
+
+
+def total(items: Iterable[Summable]) -> Summable:
+    """The sum of one or more vectors, or matrices."""
+    return reduce(add, items)
+
+
+def mean(vectors: Sequence[Vec]) -> Vec:
+    if not vectors:
+        raise ZeroDivisionError("the mean of no vectors")
+    return total(vectors) / len(vectors)

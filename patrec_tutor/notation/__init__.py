@@ -1,0 +1,1 @@
+"""Text to values: one grammar for problem files, answers and quiz prompts."""

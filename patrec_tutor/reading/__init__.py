@@ -1,0 +1,1 @@
+"""Files to problems, and written answers to claims."""

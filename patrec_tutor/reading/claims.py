@@ -1,0 +1,64 @@
+"""What a written answer claims, before anyone knows which method it is about."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from patrec_tutor.notation.values import Label, Written
+
+Comparison = Literal["<", "<=", ">", ">=", "!="]
+
+
+class Mention(NamedTuple):
+    """Something named by number: `x3`, `sample 3`, `第二类`, `ω2`, `to c1`, `Centroid 2`, `G12`, `AB`."""
+
+    role: Literal["sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature"]
+    numbers: tuple[int, ...]
+    """One number; for a group, its samples."""
+
+
+@dataclass(eq=False)
+class Claim:
+    """One statement: `label = formula = numbers = value > bound`, or a bare value among words."""
+
+    links: tuple[Written, ...]
+    """The links that could be evaluated, in order. The last is the value stated. Never empty."""
+    labels: tuple[Label, ...] = ()
+    """The symbolic links, in order: `w(2)` and `w(1) + x1`. A table's cell has its column's header."""
+    before: str = ""
+    """The prose that leads up to it in its clause, or its table headers, in lower case."""
+    after: str = ""
+    """The prose that follows it, up to the next claim or the end of the line, in lower case."""
+    mentions: tuple[Mention, ...] = ()
+    """What it is about, nearest first: from its labels, its clause, its line, its row and its column."""
+    bound: tuple[Comparison, Written] | None = None
+    """The comparison that ends it. `≯ 0` is `<= 0`."""
+    parts: tuple["Claim", ...] = ()
+    """For a flat list of numbers, a claim for each: it may be a vector, or the results of several steps."""
+    loose: bool = False
+    """The list has no brackets, or is a row of a table."""
+    pattern: str = ""
+    """Its place and its line's wording with the numbers left out. Parallel statements share one."""
+    broken: bool = False
+    """A later link of the chain could not be read, so the last value here may not be the last written."""
+
+    @property
+    def stated(self) -> Written:
+        return self.links[-1]
+
+    @property
+    def line(self) -> int:
+        return self.stated.line
+
+
+@dataclass
+class Script:
+    lines: list[str]
+    """As written. Line n is `lines[n - 1]`."""
+    plain: list[str]
+    """The same lines in plain notation, with the LaTeX, Markdown and full-width forms resolved."""
+    claims: list[Claim] = field(default_factory=list)
+    """In reading order."""
+    unread: dict[int, str] = field(default_factory=dict)
+    """Mathematics that could not be read, by line."""
+    unread_labels: dict[int, Label] = field(default_factory=dict)
+    """The label of an unread value, by line: `w(5) = (1, ?, 2)`."""
