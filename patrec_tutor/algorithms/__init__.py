@@ -1,0 +1,1 @@
+"""The methods: a package a topic, a module a method."""

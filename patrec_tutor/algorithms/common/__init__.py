@@ -1,0 +1,1 @@
+"""Working that several methods share."""

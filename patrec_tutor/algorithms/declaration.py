@@ -1,0 +1,35 @@
+"""What a method's module declares, as `ALGORITHM`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from patrec_tutor.algorithms.figure import Figure
+from patrec_tutor.algorithms.problem import Problem
+from patrec_tutor.steps import Run, Working
+
+
+@dataclass(frozen=True)
+class Convention:
+    """Another textbook's setting of a key. It is right, with a remark, where the problem leaves the key out."""
+
+    key: str
+    value: object
+    unless: tuple[str, ...] = ()
+    """Symbols that rule it out, when the student uses one as a label."""
+
+
+@dataclass(frozen=True, eq=False)
+class Algorithm:
+    problem: type[Problem]
+    steps: Callable[[Any], Working[dict[str, Any]]]
+    """The method itself. It returns the results, by their keys in the JSON."""
+    draw: Callable[[Random, int], dict[str, Any]]
+    """The keys of a random problem at level 1, 2 or 3, as plain data for a YAML file."""
+    suits: Callable[[Any, Run, int], bool]
+    """Whether a drawn problem, with its run, is worth setting on paper at that level."""
+    figure: Callable[[Any, Run], Figure | None] | None = None
+    conventions: tuple[Convention, ...] = ()
+    with_more_classes: str | None = None
+    """The method that takes over when the data has more than two classes."""

@@ -1,0 +1,1 @@
+"""Matrices, scatter and feature extraction."""

@@ -1,0 +1,1 @@
+"""Discriminant functions, and the ways of training them."""

@@ -1,0 +1,42 @@
+"""A problem as it was set: its method, its keys, and the text that came with it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from patrec_tutor.algorithms import registry
+from patrec_tutor.algorithms.declaration import Algorithm
+from patrec_tutor.algorithms.problem import Problem
+from patrec_tutor.steps import Run, drive
+
+
+@dataclass(frozen=True, eq=False)
+class Posed:
+    method: str
+    problem: Problem
+    stated: frozenset[str]
+    """The keys that the file or `--set` gave; the rest are defaults."""
+    title: dict[str, str] = field(default_factory=dict)
+    """By language, as are `statement` and `remark`. Plain text."""
+    statement: dict[str, str] = field(default_factory=dict)
+    remark: dict[str, str] = field(default_factory=dict)
+    """Where the course notes differ, and why."""
+    source: str = ""
+    """The file's name, or the bank's id."""
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return registry.load(self.method)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The samples' names, where the problem gives them."""
+        names = getattr(self.problem, "names", ())
+        return names if isinstance(names, tuple) else ()
+
+    def solve(self) -> Run:
+        return drive(self.algorithm.steps(self.problem))
+
+    def changed(self, **keys: Any) -> Problem:
+        return msgspec.structs.replace(self.problem, **keys)

@@ -1,0 +1,54 @@
+"""Drive a method's generator, optionally putting other values in place of its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from patrec_tutor.errors import Refusal
+from patrec_tutor.steps.kind import Step, Working
+
+STEP_LIMIT = 1_000_000
+
+
+class Stuck(Exception):
+    """The method cannot continue from an overridden value."""
+
+
+@dataclass
+class Run:
+    steps: list[Step]
+    result: dict[str, Any]
+    finished: bool = True
+    """False where a dead end or the budget cut it short. There is then no result."""
+
+    def of(self, *kinds: object) -> list[Step]:
+        return [step for step in self.steps if step.kind in kinds]
+
+
+def drive(
+    working: Working[dict[str, Any]], override: Callable[[Step], Any] | None = None, budget: int | None = None
+) -> Run:
+    """Run to the end. `override` is shown each step and returns the value to go on with.
+
+    With an override or a budget, a dead end gives an unfinished run; a plain run raises instead.
+    """
+    steps: list[Step] = []
+    limit = budget or STEP_LIMIT
+    try:
+        step = next(working)
+        while len(steps) < limit:
+            if override:
+                step.value = override(step)
+            steps.append(step)
+            step = working.send(step.value)
+    except StopIteration as end:
+        return Run(steps, end.value)
+    except (Stuck, ArithmeticError, LookupError, TypeError, ValueError):
+        if override is None:
+            raise
+    if override is None and budget is None:
+        raise Refusal(
+            f"The working runs past {STEP_LIMIT:,} steps. Use fewer samples, or set a cap on the iterations.",
+            f"计算过程超过了 {STEP_LIMIT:,} 步。请减少样本，或给迭代次数设一个上限。",
+        )
+    return Run(steps, {}, finished=False)
