@@ -1,0 +1,1 @@
+"""Steps to one document model, and that model to the terminal and to files."""

@@ -1,0 +1,53 @@
+"""A solution as plain data, for JSON."""
+
+from typing import Any
+
+import msgspec
+import sympy
+
+from patrec_tutor.exact import Mat, Number, Vec, is_approximate
+from patrec_tutor.reading.posed import Posed
+from patrec_tutor.steps import Run, Step
+
+_APPROXIMATE_DIGITS = 15
+_LONGEST_EXACT_BITS = 12_000
+_LONG_RUN = 2000
+_LONG_VECTOR = 200
+
+
+def plain(value: Any) -> Any:
+    """Numbers become strings in sympy syntax, with a decimal point only where they are approximate."""
+    if isinstance(value, Number):
+        if value.is_Rational and max(value.p.bit_length(), value.q.bit_length()) <= _LONGEST_EXACT_BITS:
+            return f"{value.p}/{value.q}" if value.q > 1 else str(value.p)
+        return str(sympy.N(value, _APPROXIMATE_DIGITS) if value.is_Rational or is_approximate(value) else value)
+    if isinstance(value, frozenset):
+        return sorted(value)
+    if isinstance(value, Vec | Mat | list | tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    return value
+
+
+def step_data(step: Step) -> dict[str, Any]:
+    about = [[role, plain(subject)] for role, subject in zip(step.kind.about, step.subject, strict=True)]
+    return {"round": step.round, "kind": step.kind.name, "about": about, "value": plain(step.value)}
+
+
+def solution_data(posed: Posed, run: Run, every_step: bool = False) -> dict[str, Any]:
+    """A long run gives its first and last steps, unless every step is asked for."""
+    steps = [step for step in run.steps if not step.is_note]
+    shown = steps
+    if not every_step:
+        shown = [s for s in steps if not isinstance(s.value, Vec) or len(s.value) <= _LONG_VECTOR] or steps[:1]
+        if len(shown) > _LONG_RUN:
+            shown = shown[: _LONG_RUN // 2] + shown[-_LONG_RUN // 2 :]
+    keys = msgspec.structs.asdict(posed.problem)
+    return {
+        "algorithm": posed.method,
+        "conventions": {key: plain(value) for key, value in keys.items() if isinstance(value, str | int | Number)},
+        "steps": [step_data(step) for step in shown],
+        "steps_left_out": len(steps) - len(shown),
+        "result": plain(run.result),
+    }

@@ -1,0 +1,182 @@
+"""Values to mathematical nodes: exact where that is readable, and otherwise rounded and flagged."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Context, Decimal
+from math import lcm
+
+import sympy
+
+from patrec_tutor.exact import Mat, Number, Vec, is_approximate, sign
+from patrec_tutor.render.document import Frac, Matrix, Name, Node, Nodes, Root, Sub, Sup
+
+PLACES = 4
+_LONG_FRACTION_BITS = 64
+_LONG_FORMULA_OPERATIONS = 24
+_LONG_DECIMAL_PLACES = 10
+_LONGEST_ROW, _LONGEST_MATRIX = 24, 20
+_SYMBOLS = {"lambda": "λ", "alpha": "α"}
+_DIGITS = Context(prec=5000, rounding=ROUND_HALF_UP)
+
+
+def joined(items: Iterable[Nodes], separator: str) -> Nodes:
+    nodes: list[Node] = []
+    for item in items:
+        nodes += [separator, *item] if nodes else item
+    return tuple(nodes)
+
+
+def rounded(value: Number, places: int) -> str:
+    """Rounded half up. A small value keeps its sign and its leading digits."""
+    if value.is_Rational:
+        digits = _DIGITS.divide(Decimal(value.p), Decimal(value.q))
+    else:
+        digits = Decimal(str(value.evalf(places + 30))) if sign(value) else Decimal(0)
+    if digits and (digits.adjusted() < -7 or digits.adjusted() > 14):
+        return f"{digits:.{max(places - 1, 1)}e}".replace("-", "−", digits < 0)
+    if digits:
+        places = max(places, -digits.adjusted() + max(places - 2, 0))
+    return f"{digits.quantize(Decimal(1).scaleb(-places), context=_DIGITS):f}".replace("-", "−")
+
+
+def decimal_places(value: Number) -> int | None:
+    """How many places write it exactly, if a few do."""
+    if not value.is_Rational:
+        return None
+    return next((n for n in range(_LONG_DECIMAL_PLACES + 1) if 10**n % value.q == 0), None)
+
+
+def is_unwieldy(value: Number) -> bool:
+    if value.is_Rational:
+        return bool(value.q > 1 and value.p.bit_length() + value.q.bit_length() > _LONG_FRACTION_BITS)
+    return (
+        is_approximate(value)
+        or any(map(is_unwieldy, value.atoms(sympy.Rational)))
+        or any(n.p.bit_length() > _LONG_FRACTION_BITS // 2 for n in value.atoms(sympy.Integer))
+        or sum(1 for part in sympy.preorder_traversal(value) if part.args) > _LONG_FORMULA_OPERATIONS
+    )
+
+
+@dataclass
+class Numerals:
+    """Writes values in one style, and remembers whether it had to round."""
+
+    places: int | None = None
+    prefers_decimals: bool = False
+    """Write 9/10 as 0.9, as the problem does."""
+    whole: bool = False
+    """Leave no entries out of long vectors and matrices."""
+    inexact: bool = False
+
+    def vector(self, vector: Vec, transposed: bool = True) -> Nodes:
+        if len(vector) == 1:
+            return self.number(vector[0])
+        shown = self._shown(len(vector), _LONGEST_ROW)
+        entries = joined((("…",) if i is None else self.number(vector[i]) for i in shown), ", ")
+        return ("(", *entries, ")", Sup((Name("T"),))) if transposed else ("(", *entries, ")")
+
+    def matrix(self, matrix: Mat) -> Nodes:
+        """With a common denominator in front, where that is tidier."""
+        if matrix.shape == (1, 1):
+            return self.number(matrix[0][0])
+        factor: Nodes = ()
+        if self.places is None and all(row.scaled for row in matrix):
+            common = lcm(*(row.scaled[1] for row in matrix if row.scaled))
+            as_decimals = self.prefers_decimals and 10**PLACES % common == 0
+            if 2 < common < 10**6 and not as_decimals:
+                factor, matrix = (Frac(("1",), (str(common),)),), matrix * common
+        rows, columns = (self._shown(size, _LONGEST_MATRIX) for size in matrix.shape)
+        cells = (
+            tuple(("…",) if i is None or j is None else self.number(matrix[i][j]) for j in columns) for i in rows
+        )
+        return (*factor, Matrix(tuple(cells)))
+
+    def _shown(self, count: int, most: int) -> list[int | None]:
+        return [*range(count)] if self.whole or count <= most else [0, 1, 2, None, count - 1]
+
+    def number(self, value: Number) -> Nodes:
+        if value.is_Integer:
+            return (str(value).replace("-", "−"),) if value.p.bit_length() < 300 else self._rounded(value)
+        if value.is_infinite:
+            return ("∞" if value.is_extended_positive else "−∞",)
+        places = decimal_places(value)
+        if places and (self.prefers_decimals if self.places is None else places <= self.places):
+            return (f"{Decimal(value.p) / Decimal(value.q):f}".replace("-", "−"),)
+        if value.is_number and (self.places is not None or is_unwieldy(value)):
+            return self._rounded(value)
+        if value.is_Add:
+            return self._sum(value)
+        if value.could_extract_minus_sign():
+            inner = self.number(-value)
+            return ("−", "(", *inner, ")") if (-value).is_Add else ("−", *inner)
+        return self._product(value) if value.is_Mul or value.is_Rational else self._factor(value)
+
+    def _rounded(self, value: Number) -> Nodes:
+        self.inexact = True
+        return (rounded(value, PLACES if self.places is None else self.places),)
+
+    def _sum(self, value: Number) -> Nodes:
+        terms = value.as_ordered_terms(order="grlex")
+        constants = [term for term in terms if term.is_number]
+        if len(constants) > 1 and (self.places is not None or is_unwieldy(sympy.Add(*constants))):
+            terms = [term for term in terms if not term.is_number] + [sympy.Add(*constants)]
+        if value.is_number:
+            terms.sort(key=lambda term: (term.could_extract_minus_sign(), not term.is_Rational))
+        nodes = list(self.number(terms[0]))
+        for term in terms[1:]:
+            negative = sign(term) < 0 if term.is_number else term.could_extract_minus_sign()
+            nodes += [" − " if negative else " + ", *self.number(-term if negative else term)]
+        return tuple(nodes)
+
+    def _product(self, value: Number) -> Nodes:
+        constant, variable = value.as_independent(*value.free_symbols, as_Add=False)
+        divides = any(part.is_Pow and part.exp.is_negative for part in sympy.Mul.make_args(variable))
+        if constant != 1 and variable != 1 and not divides:
+            front = self.number(constant)
+            return (*(("(", *front, ")") if constant.is_Add else front), *self._factors([variable]))
+        top, bottom = [], []
+        for factor in value.as_ordered_factors():
+            if factor.is_Rational:
+                top.append(sympy.Integer(factor.p))
+                bottom.append(sympy.Integer(factor.q))
+            elif factor.is_Pow and factor.exp.is_negative:
+                bottom.append(1 / factor)
+            else:
+                top.append(factor)
+        if all(factor == 1 for factor in bottom):
+            return self._factors(top)
+        return (Frac(self._factors(top, alone=True), self._factors(bottom, alone=True)),)
+
+    def _factors(self, factors: list[Number], alone: bool = False) -> Nodes:
+        kept = [part for factor in factors if factor != 1 for part in factor.as_ordered_factors()]
+        nodes: list[Node] = []
+        for place, factor in enumerate(kept):
+            written = self.number(factor)
+            if factor.is_Add and not (alone and len(kept) == 1):
+                written = ("(", *written, ")")
+            before = kept[place - 1] if place else None
+            if before is not None and not before.is_Rational and (factor.is_number or before.is_number):
+                nodes.append("·")
+            nodes += written
+        return tuple(nodes) or ("1",)
+
+    def _factor(self, value: Number) -> Nodes:
+        if value.is_Symbol:
+            letters = value.name.rstrip("0123456789")
+            digits = value.name[len(letters) :]
+            letters = _SYMBOLS.get(letters, letters)
+            return (letters, Sub((digits,))) if digits else (letters,)
+        if value.is_Pow:
+            if value.exp.is_negative:
+                return self._product(value)
+            if value.exp == sympy.S.Half:
+                return (Root(self.number(value.base)),)
+            base = self.number(value.base)
+            plain = value.base.is_Symbol or value.base.is_Integer
+            return (*(base if plain else ("(", *base, ")")), Sup(self.number(value.exp)))
+        if isinstance(value, sympy.exp):
+            return ("e", Sup(self.number(value.args[0])))
+        if value.is_Atom:
+            return ({sympy.pi: "π", sympy.E: "e", sympy.I: "i"}[value],)
+        name = "ln" if isinstance(value, sympy.log) else type(value).__name__
+        return (Name(name), "(", *joined(map(self.number, value.args), ", "), ")")

@@ -1,0 +1,167 @@
+"""Lay a document out for a terminal: wrapped, never cropped, and clear without colour."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
+
+from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Math, Paragraph
+from patrec_tutor.render.plain import MATRIX_SLOT, Typist, encodable
+
+_STYLES = {
+    "plain": Style(),
+    "heading": Style(bold=True, color="cyan"),
+    "stress": Style(color="yellow"),
+    "quiet": Style(dim=True),
+    "right": Style(color="green"),
+    "wrong": Style(bold=True, color="red"),
+    "follows": Style(color="yellow"),
+    "doubt": Style(color="magenta"),
+    "box": Style(bold=True),
+}
+_WIDEST = 100
+_HANGING = 4
+_GLUE = "\ufffb"
+"""Stands for a space at which the line should not break."""
+_PIECE = re.compile(r"[（“]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff（“，。；：、）”]+)?[，。；：、）”]* *")
+_LINK = re.compile(r" (?=[=≈⇒] |~= )")
+
+
+def make_console(file: IO[str] | None = None, width: int | None = None) -> Console:
+    return Console(file=file, width=width, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def show(blocks: Iterable[Block], console: Console) -> None:
+    layout = Layout(min(max(console.width, 30), _WIDEST), console.encoding)
+    segments = [
+        segment
+        for line, tone in layout.lines(blocks)
+        for segment in (Segment(line.rstrip(), _STYLES[tone]), Segment.line())
+    ]
+    console.print(Segments(segments), end="")
+
+
+def as_text(blocks: Iterable[Block], width: int = 80) -> str:
+    file = io.StringIO()
+    show(blocks, make_console(file, width))
+    return file.getvalue()
+
+
+class Layout:
+    def __init__(self, width: int, encoding: str) -> None:
+        self.width, self.encoding = width, encoding
+
+    def lines(self, blocks: Iterable[Block]) -> Iterator[tuple[str, str]]:
+        for place, block in enumerate(blocks):
+            if place and isinstance(block, Heading | Box):
+                yield "", "plain"
+            match block:
+                case Heading(content, level):
+                    lines = self.wrapped(content, self.width)
+                    rule = ["=" * max(map(cell_len, lines), default=0)] if level == 1 else []
+                    yield from ((line, "heading") for line in lines + rule)
+                case Paragraph(content, tone, bullet):
+                    lead = encodable(f"{bullet} " if bullet else "▸ " if tone == "stress" else "  ", self.encoding)
+                    lines = self.wrapped(content, self.width - cell_len(lead), 0 if bullet else _HANGING)
+                    for row, line in enumerate(lines or [""]):
+                        yield (" " * cell_len(lead) if row else lead) + line, tone
+                case Grid():
+                    yield from ((line, "plain") for line in self._grid(block))
+                case Box(paragraphs):
+                    yield from ((line, "box") for line in self._box(paragraphs))
+
+    def wrapped(self, content: Inline, width: int, hanging: int = 0) -> list[str]:
+        """Break between words, before an equals sign, or after an operator. Matrices hang below their line."""
+        matrices: list[list[str]] = []
+        typist = Typist(self.encoding, matrices)
+        text = ""
+        for part in content:
+            if isinstance(part, Math):
+                links = _LINK.split(typist.math(part.nodes))
+                links[:2] = [" ".join(links[:2])] if cell_len(" ".join(links[:2])) < width // 2 else links[:2]
+                text += " ".join(self._glued(link, width - hanging, matrices) for link in links)
+            else:
+                text += typist.text(part.text)
+
+        rows: list[str] = []
+        line = [""]
+        pending = iter(matrices)
+        for piece in self._pieces(text, width - hanging):
+            drawn = _drawn(piece.replace(_GLUE, " "), pending)
+            if line[0].strip() and cell_len(line[0]) + cell_len(drawn[0].rstrip()) > width:
+                rows += line
+                line = [" " * hanging]
+            line = _beside(line, drawn)
+        return [row.rstrip() for row in rows + line] if text else []
+
+    def _glued(self, link: str, width: int, matrices: list[list[str]]) -> str:
+        widest = max((len(rows[0]) for rows in matrices), default=0)
+        if cell_len(link) + link.count(MATRIX_SLOT) * widest <= width - 2:
+            return link.replace(" ", _GLUE)
+        terms, depth = [""], 0
+        for character in link:
+            depth += (character in "([") - (character in ")]")
+            terms[-1] += character
+            if depth <= 0 and terms[-1].endswith((" + ", " − ", " - ", ", ")) and len(terms[-1]) > 4:
+                terms.append("")
+        whole = (t.rstrip().replace(" ", _GLUE) if cell_len(t) < width else _glue_operators(t) for t in terms)
+        return " ".join(whole)
+
+    def _pieces(self, text: str, width: int) -> Iterator[str]:
+        for piece in _PIECE.findall(text):
+            yield from chop_cells(piece, width) if cell_len(piece.rstrip()) > width else [piece]
+
+    def _grid(self, grid: Grid) -> Iterator[str]:
+        typist = Typist(self.encoding)
+        rows = [[typist.inline(cell) for cell in row] for row in [grid.header, *grid.rows]]
+        for i, j in grid.marked:
+            rows[i + 1][j] += "*"
+        widths = [max(cell_len(row[j]) for row in rows if j < len(row)) for j in range(max(map(len, rows)))]
+        panels: list[list[int]] = [[0]]
+        for j in range(1, len(widths)):
+            if len(panels[-1]) > 1 and sum(widths[c] + 3 for c in [*panels[-1], j]) > self.width + 1:
+                panels.append([0])
+            panels[-1].append(j)
+        for place, columns in enumerate(panels):
+            yield from [""] if place else []
+            for number, row in enumerate(rows):
+                cells = [row[j] + " " * (widths[j] - cell_len(row[j])) for j in columns if j < len(row)]
+                if len(cells) > 1 or not place:
+                    yield from chop_cells(("  " + "   ".join(cells)).rstrip(), self.width)
+                if number == 0:
+                    length = min(sum(widths[j] + 3 for j in columns) - 3, self.width - 2)
+                    yield "  " + encodable("─", self.encoding) * length
+
+    def _box(self, paragraphs: Sequence[Paragraph]) -> Iterator[str]:
+        lines = [line for p in paragraphs for line in self.wrapped(p.content, self.width - 4, _HANGING)]
+        inner = max(map(cell_len, lines), default=0)
+        frame = "─│┌┐└┘" if self.encoding.startswith("utf") else "-|++++"
+        yield frame[2] + frame[0] * (inner + 2) + frame[3]
+        yield from (f"{frame[1]} {line}{' ' * (inner - cell_len(line))} {frame[1]}" for line in lines)
+        yield frame[4] + frame[0] * (inner + 2) + frame[5]
+
+
+def _glue_operators(text: str) -> str:
+    return re.sub(r" (?=[-+−×·] )|(?<=[=≈]) ", _GLUE, text.rstrip())
+
+
+def _drawn(piece: str, matrices: Iterator[list[str]]) -> list[str]:
+    first, *rest = piece.split(MATRIX_SLOT)
+    rows = [first]
+    for text in rest:
+        rows = _beside(_beside(rows, next(matrices)), [text])
+    return rows
+
+
+def _beside(left: list[str], right: list[str]) -> list[str]:
+    if len(left) == len(right) == 1:
+        return [left[0] + right[0]]
+    width = cell_len(left[0])
+    left = left + [""] * (len(right) - len(left))
+    right = right + [""] * (len(left) - len(right))
+    return [a + " " * (width - cell_len(a)) + b for a, b in zip(left, right, strict=True)]

@@ -1,0 +1,59 @@
+"""Load the wording. A method's file is two YAML documents: a short header, then the rest."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+_FOLDER = Path(__file__).parent
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+Wording = dict[str, Any]
+"""Nested templates, as docs/architecture.md describes them. Every scalar is text."""
+
+
+class Header(NamedTuple):
+    title: dict[str, str]
+    aliases: dict[str, dict[str, str]]
+    """Other names, each with the keys that it sets."""
+
+
+def _documents(path: Path) -> Any:
+    return yaml.load_all(path.read_bytes(), _Loader)
+
+
+@cache
+def header(method: str) -> Header:
+    document = next(_documents(_FOLDER / "methods" / f"{method}.yaml"))
+    return Header(document["title"], document.get("aliases", {}))
+
+
+def headers() -> dict[str, Header]:
+    return {path.stem: header(path.stem) for path in sorted(_FOLDER.glob("methods/*.yaml"))}
+
+
+@cache
+def shared(name: str) -> Wording:
+    wording: Wording = next(_documents(_FOLDER / "shared" / f"{name}.yaml"))
+    return wording
+
+
+@cache
+def wording_of(method: str) -> Wording:
+    """A method's wording, laid over the shared files that it `uses`."""
+    _, own = _documents(_FOLDER / "methods" / f"{method}.yaml")
+    wording: Wording = {}
+    for layer in [shared("general"), *map(shared, own.get("uses", [])), own]:
+        wording = _overlaid(wording, layer, depth=3)
+    return wording
+
+
+def _overlaid(below: Wording, above: Wording, depth: int) -> Wording:
+    """Merge sections, their entries, and the entries' fields; a field is replaced whole."""
+    merged = {**below, **above}
+    if depth > 1:
+        for key in below.keys() & above.keys():
+            if isinstance(below[key], dict) and isinstance(above[key], dict):
+                merged[key] = _overlaid(below[key], above[key], depth - 1)
+    return merged
