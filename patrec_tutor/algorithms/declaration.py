@@ -1,6 +1,6 @@
 """What a method's module declares, as `ALGORITHM`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -33,3 +33,5 @@ class Algorithm:
     conventions: tuple[Convention, ...] = ()
     with_more_classes: str | None = None
     """The method that takes over when the data has more than two classes."""
+    reads: Callable[[Any, str], Iterable[tuple[str, str]]] | None = None
+    """For working that is not arithmetic: the (kind's name, text value) pairs that one plain line states."""

@@ -106,7 +106,9 @@ class Figure:
     """Plain text at x = 1, 2, ... in place of numbers."""
 
 
-def by_group(samples: Sequence[Vec], groups: Sequence[int], symbol: str, names: Sequence[str] = ()) -> list[Layer]:
+def by_group(
+    samples: Sequence[Vec], groups: Sequence[int], symbol: str, names: Sequence[str] = ()
+) -> list[Layer]:
     """The samples, a layer for each class (symbol `ω`) or cluster (symbol `S`)."""
     names = names or [f"x{i}" for i in range(1, len(samples) + 1)]
     layers: list[Layer] = []

@@ -146,3 +146,12 @@ def probabilities(key: str, values: Vec, count: int) -> None:
         f"`{key}` sums to {whole}. Make it sum to exactly 1; fractions such as 1/3 are allowed.",
         f"`{key}` 之和为 {whole}，应恰好为 1；可以写 1/3 这样的分数。",
     )
+
+
+def symmetric(key: str, matrix: Mat, size: int) -> None:
+    need(
+        matrix.shape == (size, size) and matrix == matrix.T,
+        key,
+        f"`{key}` needs a symmetric {size}×{size} matrix. Check its size, and its entries across the diagonal.",
+        f"`{key}` 应为 {size}×{size} 的对称矩阵。请检查它的大小和对角线两侧的元素。",
+    )

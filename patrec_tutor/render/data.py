@@ -20,7 +20,9 @@ def plain(value: Any) -> Any:
     if isinstance(value, Number):
         if value.is_Rational and max(value.p.bit_length(), value.q.bit_length()) <= _LONGEST_EXACT_BITS:
             return f"{value.p}/{value.q}" if value.q > 1 else str(value.p)
-        return str(sympy.N(value, _APPROXIMATE_DIGITS) if value.is_Rational or is_approximate(value) else value)
+        return str(
+            sympy.N(value, _APPROXIMATE_DIGITS) if value.is_Rational or is_approximate(value) else value
+        )
     if isinstance(value, frozenset):
         return sorted(value)
     if isinstance(value, Vec | Mat | list | tuple):
@@ -40,13 +42,17 @@ def solution_data(posed: Posed, run: Run, every_step: bool = False) -> dict[str,
     steps = [step for step in run.steps if not step.is_note]
     shown = steps
     if not every_step:
-        shown = [s for s in steps if not isinstance(s.value, Vec) or len(s.value) <= _LONG_VECTOR] or steps[:1]
+        shown = [s for s in steps if not isinstance(s.value, Vec) or len(s.value) <= _LONG_VECTOR] or steps[
+            :1
+        ]
         if len(shown) > _LONG_RUN:
             shown = shown[: _LONG_RUN // 2] + shown[-_LONG_RUN // 2 :]
     keys = msgspec.structs.asdict(posed.problem)
     return {
         "algorithm": posed.method,
-        "conventions": {key: plain(value) for key, value in keys.items() if isinstance(value, str | int | Number)},
+        "conventions": {
+            key: plain(value) for key, value in keys.items() if isinstance(value, str | int | Number)
+        },
         "steps": [step_data(step) for step in shown],
         "steps_left_out": len(steps) - len(shown),
         "result": plain(run.result),

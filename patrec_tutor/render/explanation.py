@@ -16,7 +16,9 @@ from patrec_tutor.wording.catalogue import header, wording_of
 def _sections(method: str, view: View) -> dict[str, list[Inline]]:
     wording, writer = wording_of(method), Writer(view)
     scope = {name: Markup(node) for name, node in wording["let"].items()}
-    slips = [text for entry in wording["steps"].values() for text in entry.get("slips", {}).values()]
+    slips = [
+        text for entry in [*wording["steps"].values(), wording] for text in entry.get("slips", {}).values()
+    ]
     sentences = {Typist().inline(line): line for line in writer.paragraphs(slips, scope)}
     return {
         "method": writer.paragraphs(wording["method"], scope),

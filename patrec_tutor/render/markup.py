@@ -9,7 +9,9 @@ from collections.abc import Iterator, Sequence
 from patrec_tutor.render.document import Frac, Name, Node, Nodes, Root, Sub, Sup
 
 FIRST_SLOT = 0xF0000
-_TOKEN = re.compile(r'frac\(|sqrt\(|[_^]\(|"[^"]*"|\b(?:ln|log|exp|min|max|det|tr|tanh|sign|rank)(?![a-z])|.', re.S)
+_TOKEN = re.compile(
+    r'frac\(|sqrt\(|[_^]\(|"[^"]*"|\b(?:ln|log|exp|min|max|det|tr|tanh|sign|rank)(?![a-z])|.', re.S
+)
 
 
 def parse(markup: str, slots: Sequence[Nodes] = ()) -> Nodes:

@@ -68,7 +68,10 @@ class Narrator:
 
     def flag(self, step: Step, field: str) -> bool:
         node = self.entry(step).get(field)
-        return bool((self.writer.choose(node, self.scope(step)) if isinstance(node, dict) else node) == "true")
+        if isinstance(node, dict):
+            by_key = node["by"] in self.problem_scope and node["by"] not in step.operands
+            node = self.writer.choose(node, self.problem_scope if by_key else self.scope(step))
+        return bool(node == "true")
 
     def say(self, step: Step, field: str, default: Any = "", **more: Any) -> list[Inline]:
         """One of the kind's templates, filled: `text`, `name`, `ask` or `rule`."""
@@ -97,7 +100,9 @@ class Narrator:
         return self.say(step, "rule")
 
     def slip(self, step: Step, name: str) -> Inline:
-        return self.writer.inline(self.entry(step)["slips"][name], self.scope(step))
+        return self.writer.inline(
+            {**self.wording["slips"], **self.entry(step).get("slips", {})}[name], self.scope(step)
+        )
 
     def cells(self, templates: Any, scope: Scope) -> list[Inline]:
         """A row's cells. `each` gives a cell for every item."""

@@ -75,19 +75,20 @@ class Numerals:
         entries = joined((("…",) if i is None else self.number(vector[i]) for i in shown), ", ")
         return ("(", *entries, ")", Sup((Name("T"),))) if transposed else ("(", *entries, ")")
 
-    def matrix(self, matrix: Mat) -> Nodes:
+    def matrix(self, matrix: Mat, factored: bool = True) -> Nodes:
         """With a common denominator in front, where that is tidier."""
         if matrix.shape == (1, 1):
             return self.number(matrix[0][0])
         factor: Nodes = ()
-        if self.places is None and all(row.scaled for row in matrix):
+        if factored and self.places is None and all(row.scaled for row in matrix):
             common = lcm(*(row.scaled[1] for row in matrix if row.scaled))
             as_decimals = self.prefers_decimals and 10**PLACES % common == 0
             if 2 < common < 10**6 and not as_decimals:
                 factor, matrix = (Frac(("1",), (str(common),)),), matrix * common
         rows, columns = (self._shown(size, _LONGEST_MATRIX) for size in matrix.shape)
         cells = (
-            tuple(("…",) if i is None or j is None else self.number(matrix[i][j]) for j in columns) for i in rows
+            tuple(("…",) if i is None or j is None else self.number(matrix[i][j]) for j in columns)
+            for i in rows
         )
         return (*factor, Matrix(tuple(cells)))
 

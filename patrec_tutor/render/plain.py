@@ -11,11 +11,21 @@ _HIGH = dict(zip("0123456789+−()Tn*#", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽�
 _SUBSTITUTES = {
     **dict(zip("−–·×‖•▸─│┌┐└┘═′’‘“”✓✗ωᵀ", "--**|-*-|++++='''\"\"+xwT", strict=True)),
     **dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙ", "0123456789ijklmn", strict=True)),
-    **{"≤": "<=", "≥": ">=", "≠": "!=", "≈": "~=", "→": "->", "←": "<-", "⇒": "=>", "∈": "in", "…": "..."},
-    **{"√": "sqrt", "∞": "oo", "∪": "U", "∫": "integral ", "±": "+/-", "²": "^2", "⁻": "^-", "¹": "1", "∂": "d"},
-    **{"α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "η": "eta", "θ": "theta"},
-    **{"λ": "lambda", "μ": "mu", "π": "pi", "ρ": "rho", "σ": "sigma", "φ": "phi", "ψ": "psi", "↳": ">"},
-    **{"Δ": "Delta", "Σ": "Sigma", "Φ": "Phi", "∑": "sum", "∏": "prod", "Π": "prod", "½": "1/2", "‖": "||"},
+    "≤": "<=", "≥": ">=", "≠": "!=", "≈": "~=", "→": "->", "←": "<-", "⇒": "=>", "∈": "in", "…": "...",
+
+        "√": "sqrt",
+        "∞": "oo",
+        "∪": "U",
+        "∫": "integral ",
+        "±": "+/-",
+        "²": "^2",
+        "⁻": "^-",
+        "¹": "1",
+        "∂": "d"
+    ,
+    "α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "η": "eta", "θ": "theta",
+    "λ": "lambda", "μ": "mu", "π": "pi", "ρ": "rho", "σ": "sigma", "φ": "phi", "ψ": "psi", "↳": ">",
+    "Δ": "Delta", "Σ": "Sigma", "Φ": "Phi", "∑": "sum", "∏": "prod", "Π": "prod", "½": "1/2", "‖": "||",
 }
 _ONE_PIECE = re.compile(r"√?[^\s+−/×·,()√]+|\([^()]*\)|\w+\([^()]*\)")
 
@@ -103,7 +113,12 @@ class Typist:
 
     def _matrix(self, rows: list[list[str]]) -> str:
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        if self.matrices is None or not self.has_scripts or len(rows) == 1 or sum(widths) + 2 * len(widths) > 70:
+        if (
+            self.matrices is None
+            or not self.has_scripts
+            or len(rows) == 1
+            or sum(widths) + 2 * len(widths) > 70
+        ):
             return "[" + "; ".join(", ".join(row) for row in rows) + "]"
         sides = ["⎡⎤", *["⎢⎥"] * (len(rows) - 2), "⎣⎦"]
         spaced = any(" " in cell for row in rows for cell in row)

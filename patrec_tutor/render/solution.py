@@ -64,12 +64,14 @@ def _heading(narrator: Narrator, name: str) -> Heading:
 def working(narrator: Narrator, steps: Sequence[Step]) -> list[Block]:
     lines: list[Line] = []
     for step in steps:
-        if lines and "join" in narrator.entry(step):
+        if lines and narrator.flag(step, "join"):
             lines[-1].append(step)
         else:
             lines.append([step])
     if narrator.view.detail == "corrections":
-        lines = [line for line in lines if not narrator.flag(line[0], "routine") or _stands_out(narrator, line)]
+        lines = [
+            line for line in lines if not narrator.flag(line[0], "routine") or _stands_out(narrator, line)
+        ]
 
     blocks: list[Block] = []
     for line in _summary(narrator, lines):

@@ -15,7 +15,7 @@ from patrec_tutor.render.numerals import PLACES, Numerals, decimal_places, joine
 
 Scope = Mapping[str, Any]
 
-_FIELD = re.compile(r"\[\[([^|]*)\|(.*?\]?)\]\]|\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}", re.S)
+_FIELD = re.compile(r"\[\[(?!\[)([^|]*)\|(.*?)\]\]|\{\{|\}\}|\{(\w+)(?::([^{}]+))?\}", re.S)
 _LONGEST_LIST = 24
 
 
@@ -50,7 +50,8 @@ class Writer:
                 continue
             value = look_up(scope, node["by"]) if node["by"] in scope else None
             nothing = value is None or (is_sequence(value) and len(value) == 0)
-            case = "none" if nothing else str(value).lower() if isinstance(value, bool | int | str) else "else"
+            named = isinstance(value, int | str) or getattr(value, "is_Integer", False)
+            case = "none" if nothing else str(value).lower() if named else "else"
             node = node.get(case, node.get("else", ""))
         return node
 
@@ -59,7 +60,9 @@ class Writer:
         if isinstance(node, list):
             return [line for item in node for line in self.paragraphs(item, scope)]
         if isinstance(node, dict):
-            return [line for row in self.rows(node["each"], scope) for line in self.paragraphs(node["each"], row)]
+            return [
+                line for row in self.rows(node["each"], scope) for line in self.paragraphs(node["each"], row)
+            ]
         return [self.inline(node, scope)] if node else []
 
     def inline(self, node: Any, scope: Scope) -> Inline:
@@ -110,22 +113,28 @@ class Writer:
             before, mark, after = markup.partition(chr(FIRST_SLOT + slot))
             if inexact:
                 link = max(before.rfind("="), before.rfind("≈"))
-                markup = (f"≈{before}" if link < 0 else f"{before[:link]}≈{before[link + 1 :]}") + mark + after
+                markup = (
+                    (f"≈{before}" if link < 0 else f"{before[:link]}≈{before[link + 1 :]}") + mark + after
+                )
             nodes.append(("(", *written, ")") if _needs_brackets(value, written, before, after) else written)
         return parse(markup, nodes)
 
     def _slotted(self, template: str, scope: Scope, slots: list[tuple[Any, Nodes, bool]]) -> str:
         def slot(value: Any, how: str, numerals: Numerals) -> str:
-            slots.append((None if how == "signed" else value, self._nodes(value, how, numerals), numerals.inexact))
+            slots.append(
+                (None if how == "signed" else value, self._nodes(value, how, numerals), numerals.inexact)
+            )
             return chr(FIRST_SLOT + len(slots) - 1)
 
         def fill(field: re.Match[str]) -> str:
             separator, repeated, name, how = field.groups()
             if repeated:
                 rows = self._abridged(self.rows(repeated, scope))
-                return str(separator).join("…" if r is None else self._slotted(repeated, r, slots) for r in rows)
-            if not name:
-                return field[0][0]
+                return str(separator).join(
+                    "…" if r is None else self._slotted(repeated, r, slots) for r in rows
+                )
+            if not name or how == "nothing":
+                return "" if name else field[0][0]
             value, how = look_up(scope, name), (how or "").replace("whole", "").strip()
             if isinstance(value, Markup):
                 return self._slotted(self.choose(value.node, scope), scope, slots)
@@ -145,7 +154,12 @@ class Writer:
     def _wants_decimal(self, value: Any) -> bool:
         if isinstance(value, Vec | Mat):
             return any(self._wants_decimal(e) for e in value if not getattr(e, "is_Rational", False))
-        return isinstance(value, Number) and value.is_number and value.is_finite and decimal_places(value) is None
+        return (
+            isinstance(value, Number)
+            and value.is_number
+            and value.is_finite
+            and decimal_places(value) is None
+        )
 
     def _nodes(self, value: Any, how: str, numerals: Numerals) -> Nodes:
         if how == "count":
@@ -165,7 +179,7 @@ class Writer:
         if isinstance(value, Vec):
             return numerals.vector(value, transposed=how != "row")
         if isinstance(value, Mat):
-            return numerals.matrix(value)
+            return numerals.matrix(value, factored=how != "entries")
         if how == "signed":
             size = value * (sign(value) or 1)
             written = numerals.number(size)
@@ -200,5 +214,7 @@ def _needs_brackets(value: Any, written: Nodes, before: str, after: str) -> bool
     if right == "^" or left == "/":
         return not simple
     if " + " in written or " − " in written:
-        return left in "−-×·" or right in "×·/" or follows_factor or leads_factor or (negative and left == "+")
+        return (
+            left in "−-×·" or right in "×·/" or follows_factor or leads_factor or (negative and left == "+")
+        )
     return negative and (left in "+−-×·" or follows_factor)

@@ -66,8 +66,12 @@ class Layout:
                     rule = ["=" * max(map(cell_len, lines), default=0)] if level == 1 else []
                     yield from ((line, "heading") for line in lines + rule)
                 case Paragraph(content, tone, bullet):
-                    lead = encodable(f"{bullet} " if bullet else "▸ " if tone == "stress" else "  ", self.encoding)
-                    lines = self.wrapped(content, self.width - cell_len(lead), 0 if bullet else _HANGING)
+                    lead = encodable(
+                        f"{bullet} " if bullet else "▸ " if tone == "stress" else "  ", self.encoding
+                    )
+                    lines = self.wrapped(
+                        content, self.width - cell_len(lead), 0 if bullet else _hanging(content)
+                    )
                     for row, line in enumerate(lines or [""]):
                         yield (" " * cell_len(lead) if row else lead) + line, tone
                 case Grid():
@@ -138,12 +142,19 @@ class Layout:
                     yield "  " + encodable("─", self.encoding) * length
 
     def _box(self, paragraphs: Sequence[Paragraph]) -> Iterator[str]:
-        lines = [line for p in paragraphs for line in self.wrapped(p.content, self.width - 4, _HANGING)]
+        lines = [
+            line for p in paragraphs for line in self.wrapped(p.content, self.width - 4, _hanging(p.content))
+        ]
         inner = max(map(cell_len, lines), default=0)
         frame = "─│┌┐└┘" if self.encoding.startswith("utf") else "-|++++"
         yield frame[2] + frame[0] * (inner + 2) + frame[3]
         yield from (f"{frame[1]} {line}{' ' * (inner - cell_len(line))} {frame[1]}" for line in lines)
         yield frame[4] + frame[0] * (inner + 2) + frame[5]
+
+
+def _hanging(content: Inline) -> int:
+    """Working hangs under its first line; prose does not."""
+    return _HANGING if any(isinstance(part, Math) and len(part.nodes) > 8 for part in content) else 0
 
 
 def _glue_operators(text: str) -> str:

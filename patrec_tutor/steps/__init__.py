@@ -1,6 +1,19 @@
 """Steps, their kinds, and the driver that runs a method's generator."""
 
-from patrec_tutor.steps.kind import Form, Kind, Note, Step, StepKey, Working
+from patrec_tutor.steps.kind import Form, Kind, Note, Role, Rule, Step, StepKey, Working
 from patrec_tutor.steps.run import STEP_LIMIT, Run, Stuck, drive
 
-__all__ = ["STEP_LIMIT", "Form", "Kind", "Note", "Run", "Step", "StepKey", "Stuck", "Working", "drive"]
+__all__ = [
+    "STEP_LIMIT",
+    "Form",
+    "Kind",
+    "Note",
+    "Role",
+    "Rule",
+    "Run",
+    "Step",
+    "StepKey",
+    "Stuck",
+    "Working",
+    "drive",
+]

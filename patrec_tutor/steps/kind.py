@@ -61,7 +61,7 @@ class Kind:
     free: str | None = None
     """A key of the problem. Where the problem leaves it out, the student may choose this value."""
     goal: str | None = None
-    """It states (part of) the final answer. Kinds that share a goal are other ways of stating it."""
+    """It states an answer. Working is complete once it reaches the run's last goal, by any kind that has it."""
     stops: bool = False
     """It is the test that ends the iteration when true."""
     asked: bool | Rule = True

@@ -1,6 +1,8 @@
 # What every method starts from. A method's file may replace any of it.
 let: {}
 steps: {}
+forms: {}
+slips: {}
 figure: {}
 
 phrases:

@@ -1,0 +1,19 @@
+"""Random data of the size that fits on paper."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+
+def draw_points(rng: Random, count: int, dimension: int, low: int, high: int) -> list[list[int]]:
+    """Different points with small whole coordinates."""
+    points: list[list[int]] = []
+    while len(points) < count:
+        point = [rng.randint(low, high) for _ in range(dimension)]
+        points += [point] if point not in points else []
+    return points
+
+
+def draw_classes(rng: Random, sizes: Sequence[int], dimension: int, low: int, high: int) -> dict[str, Any]:
+    points = iter(draw_points(rng, sum(sizes), dimension, low, high))
+    return {f"w{i}": [next(points) for _ in range(size)] for i, size in enumerate(sizes, 1)}

@@ -1,0 +1,101 @@
+"""Augmented samples and weight vectors, as the linear classifiers share them.
+
+x   a sample            y   the same with a 1 added, and negated if it is of class 2
+t   +1 for class 1, −1 for class 2
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from patrec_tutor.algorithms.figure import Boundary, Figure, by_group
+from patrec_tutor.algorithms.problem import Labelled, count_of
+from patrec_tutor.exact import Mat, Number, Vec, sign, variables
+from patrec_tutor.steps import Form, Kind, Note, Step, Working
+
+Bias = Literal["last", "first"]
+
+
+class Augmented(Labelled, kw_only=True):
+    bias: Bias = "last"
+
+    @property
+    def signs(self) -> list[int]:
+        return [1 if label == 1 else -1 for label in self.labels]
+
+    def check_weights(self, key: str, w: Vec | None) -> None:
+        if w is not None:
+            count_of(key, w, self.dimension + 1, "one a feature, and the bias", "每个特征一个，再加上常数项")
+
+
+def augment(x: Sequence[Number] | Vec, bias: Bias, last: Number | int = 1) -> Vec:
+    return Vec([*x, last] if bias == "last" else [last, *x])
+
+
+def normal(w: Vec, bias: Bias) -> Vec:
+    return w.part(0, -1) if bias == "last" else w.part(1)
+
+
+def offset(w: Vec, bias: Bias) -> Number:
+    return w[-1] if bias == "last" else w[0]
+
+
+def function(w: Vec, bias: Bias) -> Number:
+    """d(x)."""
+    return w @ augment(variables(len(w) - 1), bias)
+
+
+def separates(w: Vec, ys: Sequence[Vec]) -> bool:
+    return all(sign(w @ y) > 0 for y in ys)
+
+
+WEIGHT_FORMS = {
+    "normal": Form(
+        lambda value, bias: normal(value, bias),
+        back=lambda written, value, bias: augment(written, bias, offset(value, bias)),
+    ),
+    "offset": Form(
+        lambda value, bias: offset(value, bias),
+        back=lambda written, value, bias: augment(normal(value, bias), bias, written),
+    ),
+    "function": Form(lambda value, bias: function(value, bias), up_to="positive-scale"),
+}
+"""For a kind whose value is an augmented weight vector, with the operand `bias`."""
+
+PREPARE = Note("prepare")
+STACKED = Kind("stacked", lambda ys: Mat(ys), asked=False)
+ROW = Kind(
+    "row",
+    lambda x, t, bias: t * augment(x, bias),
+    about=("sample",),
+    slips={
+        "not-negated": lambda x, bias: augment(x, bias),
+        "one-not-negated": lambda x, t, bias: augment(t * x, bias),
+        "only-one-negated": lambda x, t, bias: augment(x, bias, t),
+    },
+    forms={"augmented": Form(lambda x, bias: augment(x, bias)), "negated": Form(lambda x, t: t * x)},
+    asked=lambda t: t < 0,
+)
+PROOF = Note("proof")
+SEPARABLE = Kind("separable", lambda proof: not proof, goal="answer")
+
+
+def rows(p: Augmented, signs: Sequence[int]) -> Working[list[Vec]]:
+    yield PREPARE(0, negates=-1 in signs)
+    ys = []
+    for i, (x, t) in enumerate(zip(p.samples, signs, strict=True), 1):
+        ys.append((yield ROW(0, i, x=x, t=t, bias=p.bias)))
+    return list((yield STACKED(0, ys=ys)))
+
+
+def proof_of(k: int, ys: Sequence[Vec], weights: dict[int, Number]) -> Step:
+    """The note that shows why no weight vector can do, from `separate`'s certificate."""
+    used = [ys[i - 1] for i in weights]
+    return PROOF(k, used=list(weights), weights=list(weights.values()), ys=used, zero=0 * ys[0])
+
+
+def boundaries(p: Augmented, weights: Sequence[Vec], final: bool = True) -> Figure:
+    """The samples, with the boundary of each weight vector: the last in full, and a few before it faintly."""
+    drawn = [w for w in weights if any(normal(w, p.bias).signs())][-7:]
+    lines = [Boundary(function(w, p.bias), faint=True) for w in drawn[:-1]]
+    lines += [Boundary(function(w, p.bias), "d(x) = 0", faint=not final) for w in drawn[-1:]]
+    return Figure([*by_group(p.samples, p.labels, "ω", p.names), *lines])

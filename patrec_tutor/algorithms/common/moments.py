@@ -1,0 +1,40 @@
+"""Means and scatter matrices."""
+
+from collections.abc import Sequence
+
+from patrec_tutor.exact import Mat, Vec, mean, number, total
+from patrec_tutor.steps import Form, Kind, Role, Rule
+
+
+def outer_sum(xs: Sequence[Vec]) -> Mat:
+    """Σ x xᵀ."""
+    columns = Mat(xs).T
+    return Mat([u @ v for v in columns] for u in columns)
+
+
+def scatter(xs: Sequence[Vec], m: Vec) -> Mat:
+    """Σ (x − m)(x − m)ᵀ."""
+    return outer_sum([x - m for x in xs])
+
+
+MEAN_SLIPS: dict[str, Rule] = {
+    "sum-not-divided": lambda xs: total(xs),
+    "count-too-high": lambda xs: total(xs) / (len(xs) + 1),
+    "count-too-low": lambda xs: total(xs) / max(len(xs) - 1, 1),
+}
+MEAN_FORMS = {
+    "sum": Form(lambda xs: total(xs), back=lambda written, xs: written / len(xs)),
+    "size": Form(lambda xs: number(len(xs))),
+}
+SPREAD_FORMS = {
+    "deviations": Form(lambda xs, m: {i: x - m for i, x in enumerate(xs, 1)}),
+    "products": Form(lambda xs, m: {i: (x - m).outer(x - m) for i, x in enumerate(xs, 1)}),
+    "centred": Form(lambda xs, m: Mat(x - m for x in xs)),
+    "centred-columns": Form(lambda xs, m: Mat(x - m for x in xs).T),
+}
+"""For a kind with the operands `xs` and `m`: what students write on the way to a scatter or a covariance."""
+
+
+def mean_kind(*about: Role) -> Kind:
+    """The mean of the operand `xs`."""
+    return Kind("mean", lambda xs: mean(xs), about=about, slips=MEAN_SLIPS, forms=MEAN_FORMS)

@@ -1,0 +1,1 @@
+"""Fresh problems, the quiz, its memory, and mock papers."""

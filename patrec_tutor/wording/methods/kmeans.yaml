@@ -1,0 +1,85 @@
+title: {en: K-means, zh: K-均值算法}
+aliases: {c-means: {}, k-means: {}}
+---
+uses: [moments, clusters]
+
+method:
+  en: >-
+    Choose K first centres. Give each sample to its nearest centre, then move each centre to the mean of its
+    cluster. Repeat until no centre moves. No round raises $J = Σ‖x − z‖^2$, so the method ends, but only at a
+    local minimum, which depends on the first centres. The online form makes one pass, and moves a centre as soon
+    as a sample joins it.
+  zh: "选 K 个初始聚类中心。按最小距离把每个样本分给一个中心，再用各类的均值作为新的中心，重复到中心不再变化为止。每一轮都不会使准则函数 $J = Σ‖x − z‖^2$ 增大，所以算法一定结束，但只能得到与初始中心有关的局部极小。逐个修正的形式只扫描一遍，每归入一个样本就立即修正中心。"
+
+task: {en: Cluster the samples by K-means., zh: 用 K-均值算法对样本聚类。}
+givens: ["$K = {k}$", {by: centres, none: "", else: "$[[, |z_{n}(1) = {centres}]]$"}]
+
+conventions:
+  - {by: centres, none: {en: The first K samples are the first centres., zh: 取前 K 个样本作为初始中心。}}
+  - en: Distances are Euclidean, and are compared as squares. A tie goes to the lowest-numbered centre.
+    zh: 用欧氏距离，比较时取其平方。距离相等时归入序号最小的中心。
+  - by: mode
+    batch: {en: The centres move after all the samples are assigned., zh: 全部样本分配完毕后再修正中心。}
+    online: {en: "There is a single pass, and a centre moves as each sample joins it.", zh: 只扫描一遍，每归入一个样本就修正中心。}
+
+keys:
+  k:
+    meaning: {en: the number of clusters, zh: 聚类数}
+    symbols: [K, C]
+  centres:
+    meaning: {en: the first centres; by default the first k samples, zh: 初始聚类中心；默认取前 k 个样本}
+    symbols: [z, c, m, μ]
+  mode:
+    meaning: {en: "move the centres once a pass, or after each sample", zh: 每轮修正一次中心，或逐个样本修正}
+
+steps:
+  start:
+    heading: {by: cluster, "1": {en: First centres, zh: 初始中心}}
+    name: {en: "the first centre of cluster {cluster}", zh: "第 {cluster} 类的初始中心"}
+    label: "z_{cluster}(1)"
+    symbols: &centre-symbols [z, c, m, μ, v]
+    words: [seed, initial, 初始]
+  iteration:
+    heading: {en: "Iteration {round}", zh: "第 {round} 次迭代"}
+  settled:
+    name: {en: whether the centres have settled, zh: 中心是否已不再变化}
+    ask:
+      en: "The centres were $[[, |{old}]]$ and are now $[[, |{new}]]$. Does the algorithm stop?"
+      zh: "中心由 $[[, |{old}]]$ 变为 $[[, |{new}]]$。算法结束了吗？"
+    rule:
+      en: Stop only when a whole iteration leaves every centre where it was.
+      zh: 只有一次迭代后所有中心都不再变化，才能停止。
+    text:
+      by: value
+      "true": {en: "No centre moved, so the algorithm has converged.", zh: 中心不再变化，算法收敛。}
+      "false": {en: "The centres moved, so the samples are assigned again.", zh: 中心有变化，重新分配样本。}
+  final-clusters:
+    name: {en: the final clusters, zh: 最终的分类}
+    box: true
+    text: [{en: "Answer:", zh: 答：}, {each: "$S_{n} = {value}$"}]
+    worked: "$[[, |S_{n} = {value}]]$"
+    symbols: [S, C, G, ω]
+  final-centre:
+    name: {en: "the final centre of cluster {cluster}", zh: "第 {cluster} 类的最终中心"}
+    box: true
+    label: "z_{cluster}"
+    symbols: *centre-symbols
+    words: [centre, center, centroid, mean, 中心, 均值, 质心]
+  spread:
+    heading: {by: cluster, "1": {en: "Check: the criterion", zh: 验证：准则函数}}
+    name: {en: "the squared error of cluster {cluster}", zh: "第 {cluster} 类的误差平方和"}
+    label: "J_{cluster}"
+    numbers: "[[ + |{gaps}]]"
+    rule: {en: Add the squared distances from the samples to their centre., zh: 把该类样本到中心距离的平方相加。}
+    symbols: [SSE, E, WCSS]
+    slips:
+      not-squared:
+        en: the criterion adds the squares of the distances
+        zh: 准则函数加的是距离的平方
+  criterion:
+    name: {en: the sum of squared errors, zh: 误差平方和准则}
+    label: J
+    numbers: "[[ + |{parts}]]"
+    rule: {en: Add the squared distances from all samples to their own centres., zh: 把所有样本到各自中心距离的平方相加。}
+    symbols: [SSE, E, WCSS, Je, Jc]
+    words: [sse, criterion, squared error, 误差平方和, 准则]

@@ -1,0 +1,189 @@
+title: {en: Perceptron, zh: 感知器算法}
+---
+uses: [linear]
+
+method:
+  - en: >-
+      Augment the samples and negate those of the second class, so that a solution has $w^Ty > 0$ for every
+      sample $y$. Present the samples in turn, over and over. Where $w^Ty ≤ 0$, correct the weights:
+      $w(k+1) = w(k) + cy$. Stop after a whole pass with no correction.
+    zh: "先将样本增广，并把第二类样本变号，使解向量对每个样本 $y$ 都有 $w^Ty > 0$。循环地逐个输入样本，若 $w^Ty ≤ 0$，则修正权向量：$w(k+1) = w(k) + cy$。一整轮都无需修正时结束。"
+  - en: >-
+      The batch rule scores every sample with the same weights, and adds the sum of the wrong ones. With a
+      margin, a score must exceed it. The method converges exactly when the classes are linearly separable.
+    zh: 批量修正法用同一个权向量计算全部样本，再一次加上所有错分样本之和。设有余量时，判别值必须大于余量。当且仅当两类线性可分时算法收敛。
+errata:
+  en: The notes correct only a negative score. A score of 0 needs correcting too, or zero weights never move.
+  zh: 笔记只在判别值小于 0 时修正。判别值等于 0 时也要修正，否则从零向量出发将永远不动。
+
+task: {en: Find a weight vector and the discriminant function by the perceptron algorithm., zh: 用感知器算法求解向量和判别函数。}
+givens: ["$c = {rate}$", {by: initial, none: "", else: "$w(1) = {initial}$"}]
+
+conventions:
+  - by: bias
+    last: {en: The bias is the last weight., zh: 常数项是权向量的最后一个分量。}
+    first: {en: The bias is the first weight., zh: 常数项是权向量的第一个分量。}
+  - by: form
+    negated:
+      en: "Samples of $ω_2$ are negated, so every score should be positive."
+      zh: "$ω_2$ 的样本变号，因此所有判别值都应为正。"
+    labelled:
+      en: "Scores should be positive on $ω_1$ and negative on $ω_2$."
+      zh: "$ω_1$ 的判别值应为正，$ω_2$ 的判别值应为负。"
+  - by: margin
+    else: {en: "A score must clear the margin, {margin}.", zh: "判别值必须超过余量 {margin}。"}
+    "0":
+      by: on_zero
+      misclassified: {en: A score of exactly zero needs a correction., zh: 判别值恰为零时也要修正。}
+      first: {en: "A score of exactly zero counts as $ω_1$.", zh: "判别值恰为零时算作 $ω_1$。"}
+      second: {en: "A score of exactly zero counts as $ω_2$.", zh: "判别值恰为零时算作 $ω_2$。"}
+  - by: mode
+    single: {en: The weights change after each wrong sample., zh: 单样本修正：每遇到一个错分样本就修正。}
+    batch: {en: "The weights change once a pass, by the sum of the wrong samples.", zh: 批量修正：每轮用错分样本之和修正一次。}
+  - by: max_corrections
+    none: ""
+    else: {en: "At most {max_corrections} corrections are made.", zh: "最多修正 {max_corrections} 次。"}
+
+keys:
+  margin:
+    meaning: {en: what a score must exceed, zh: 余量，判别值必须大于它}
+    symbols: [b, γ]
+  mode:
+    meaning: {en: "correct after each sample, or once a pass", zh: 单样本修正或批量修正}
+  on_zero:
+    meaning: {en: the class that a score of 0 goes to, zh: 判别值为 0 时归入哪一类}
+  form:
+    meaning: {en: whether the second class is written negated; the weights are the same, zh: 第二类样本是否变号书写；权向量相同}
+  max_corrections:
+    meaning: {en: stop after this many corrections, zh: 修正这么多次后停止}
+
+let:
+  rate_symbol: {by: rate, "1": "", else: c}
+  rate_factor: {by: rate, "1": "", else: "{c}·"}
+  fails: {by: t, "1": "≤", else: "≥"}
+  towards: {by: t, "1": "+", else: "−"}
+  added: {by: mode, single: "y_{i}", batch: "s"}
+
+steps:
+  start:
+    name: {en: the first weights, zh: 初始权向量}
+    label: w(1)
+    text: {en: "Start from ${work}$.", zh: "取 ${work}$。"}
+    symbols: &weight-symbols [w, a, θ]
+    words: [start, initial, 初始, 初值]
+  pass:
+    heading: {en: "Pass {number}", zh: "第 {number} 轮"}
+  score:
+    name: {en: "the score of {sample:x}", zh: "{sample:x} 的判别值"}
+    label: "w({round})^Ty_{sample}"
+    numbers: "{w:row}·{y:row}"
+    text: {by: mode, single: "$k = {round}$:  ${work}$", batch: "${work}$"}
+    rule: {en: Take the dot product of the weights and the sample., zh: 求权向量与样本的内积。}
+    routine: true
+    symbols: [wx, wy, ax, ay, wz, xw, yw, ya, d, g, d(x), g(x), f(x), wx+b, y(wx+b), net]
+    words: [score, dot product, gives, 判别值, 内积, 点积]
+    forms:
+      signed: {symbols: [y(wx+b), ywx, twx]}
+    slips:
+      bias-left-out:
+        en: the dot product includes the added component, which carries the bias
+        zh: 内积要包含增广分量，它对应常数项
+  wrong:
+    name: {en: "whether {sample:x} needs a correction", zh: "{sample:x} 是否需要修正"}
+    ask: {en: "{sample:x} scores {d}. Does it need a correction?", zh: "{sample:x} 的判别值为 {d}，需要修正吗？"}
+    rule:
+      en: "A sample is corrected unless its score is clearly on its own side; {sample:x} scores {d}."
+      zh: "判别值没有严格落在本类一侧就要修正；{sample:x} 的判别值为 {d}。"
+    join: true
+    stress: {by: value, "true": true}
+    text:
+      by: value
+      "false": {en: "$ {d:vs bar} {bar}$, no change", zh: "$ {d:vs bar} {bar}$，不修正"}
+      "true":
+        by: acts
+        "true": {en: "$ {fails} {bar}$, so ", zh: "$ {fails} {bar}$，故 "}
+        "false": {en: "$ {fails} {bar}$, misclassified", zh: "$ {fails} {bar}$，错分"}
+    "yes": [wrong, misclassif, mistake, miss, update, "needs? (a )?(correct|fix)", 错分, 分错, 错误, 修正, 更新, 调整]
+    "no": [no change, unchanged, no update, no correction, fine, ok, "correct(ly)?\\b", right, keep, leave, stays, ✓,
+           不变, 不修正, 不用, 无需, 不需, 不更新, 不调整, 不改, 正确, 分对, 保持]
+    slips:
+      zero-taken-as-right:
+        en: a score of exactly 0 (or exactly the margin) also needs a correction
+        zh: 判别值恰为 0（或恰等于余量）时也要修正
+      margin-ignored:
+        en: a positive score still needs a correction unless it exceeds the margin
+        zh: 判别值为正但没有超过余量时，仍要修正
+      sample-passed-over:
+        en: a misclassified sample was passed over without a correction
+        zh: 有一个错分样本被漏掉了，没有修正
+  gradient:
+    name: {en: the sum of the misclassified samples, zh: 错分样本之和}
+    label: s
+    formula: {by: form, negated: "[[ + |y_{wrong}]]", labelled: ""}
+    numbers: "[[ + |{ys:row}]]"
+    rule: {en: "Add up the misclassified samples, those of $ω_2$ negated.", zh: "把错分样本相加（$ω_2$ 的样本要变号）。"}
+    stress: true
+    symbols: [s, Σy, Σx, y+y, x+x]
+    words: [sum, 之和, 求和, 相加]
+    forms:
+      members: {symbols: [Y, M], words: [misclassified, wrong, 错分]}
+      descent: {symbols: [∇J], words: [gradient, 梯度]}
+    slips:
+      first-only:
+        en: a batch correction adds all of the misclassified samples, not only the first
+        zh: 批量修正要加上全部错分样本，而不只是第一个
+      averaged:
+        en: a batch correction adds the sum of the misclassified samples, not their mean
+        zh: 批量修正加的是错分样本之和，而不是它们的均值
+  weights:
+    name: {en: the corrected weights, zh: 修正后的权向量}
+    label: "w({next})"
+    formula: "w({round}) {towards} {rate_symbol}{added}"
+    numbers: "{w:row} {towards} {rate_factor}{y:row}"
+    text: {by: mode, single: "${label} = w({round}) {towards} {rate_symbol}{added} = {value}$", batch: "${work}$"}
+    rule: {en: "Move the weights towards the sample, by the rate times it.", zh: 把权向量朝该样本修正，修正量为校正增量乘以样本。}
+    join: {by: mode, single: true}
+    stress: true
+    symbols: *weight-symbols
+    words: [weight, 权向量, 权值]
+    forms:
+      increment: {symbols: [Δw, cx, cy]}
+    slips:
+      subtracted:
+        en: "the correction went the wrong way: a sample that is already negated is added, never subtracted"
+        zh: 修正方向反了：已经变号的样本应当加上，而不是减去
+      rate-left-out:
+        en: the sample is multiplied by the rate before it is added
+        zh: 样本要先乘以校正增量再相加
+      bias-not-updated:
+        en: the bias is corrected along with the other weights
+        zh: 常数项要和其他权值一起修正
+  settled:
+    name: {en: whether the weights have settled, zh: 是否已经收敛}
+    rule:
+      en: Stop only when every sample is right with the same weights.
+      zh: 只有同一个权向量把所有样本都分对，才能停止。
+    text:
+      by: value
+      "true": {en: "A whole pass needed no correction, so the algorithm has converged.", zh: 一整轮都无需修正，算法收敛。}
+  given-up:
+    name: {en: whether to give up, zh: 是否不再迭代}
+    rule: {en: The corrections never end on classes that cannot be separated., zh: 线性不可分时，修正永远不会结束。}
+    text: {en: The corrections would go on for ever., zh: 修正将无休止地进行下去。}
+  capped:
+    text: {en: "No corrections are left, so the run ends here.", zh: 修正次数已用完，到此为止。}
+  solution:
+    name: {en: the final weights, zh: 最终的权向量}
+    label: w
+    rule: {en: The answer is the last weight vector., zh: 答案就是最后得到的权向量。}
+    box: true
+    text:
+      - by: solved
+        "true": {en: "Answer: ${work}$", zh: "答：解向量 ${work}$"}
+        "false": {en: "Answer, with a sample still wrong: ${work}$", zh: "答：此时仍有样本错分，${work}$"}
+      - "$d(x) = {function}$"
+    symbols: *weight-symbols
+    words: [solution, weight, 解向量, 权向量]
+  check:
+    heading: {en: Check, zh: 验证}
+    text: "$[[, |w^Ty_{numbers} = {scores} {scores:vs 0} 0]]$"

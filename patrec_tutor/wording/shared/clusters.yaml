@@ -1,0 +1,47 @@
+# Nearest centres and cluster means.
+steps:
+  distances:
+    name: {en: "the squared distances from {sample:x} to the centres", zh: "{sample:x} 到各中心距离的平方"}
+    label: "‖{sample:x} − z‖^2"
+    header: [{en: sample, zh: 样本}, {each: "$‖x − z_{n}‖^2${centres:nothing}"}]
+    cells: ["{sample:x}", {each: "{value}"}]
+    worked: {each: "$‖{sample:x} − z_{n}‖^2 = ‖{x:whole row} − {centres:row}‖^2 = {value}$"}
+    rule: {en: Add the squares of the differences of the coordinates., zh: 各坐标之差的平方相加。}
+    routine: true
+    symbols: [d^2, D^2, "d(x,z)^2", "d^2(x,z)", "|x-c|^2", "|x-m|^2", "|x-μ|^2", d, D]
+    words: [distance, dist, 距]
+    forms:
+      roots: {symbols: [d, D, "d(x,z)", "d(x,c)", "d(x,m)", "|x-z|", "|x-c|", "|x-m|", "|x-μ|"], words: [distance, dist, 距]}
+    slips:
+      city-block:
+        en: the Euclidean distance squares the differences; adding their sizes gives the city-block distance
+        zh: 欧氏距离要把坐标差平方后相加；直接加绝对值得到的是街坊距离
+  nearest:
+    name: {en: "the cluster of {sample:x}", zh: "{sample:x} 所属的类"}
+    rule:
+      en: "A sample goes to its nearest centre; the squared distances of {sample:x} are ${D:row}$."
+      zh: "样本归入最近的中心；{sample:x} 到各中心距离的平方为 ${D:row}$。"
+    join: true
+    header: [{en: goes to, zh: 归入}]
+    cells: [{by: ties, none: "$S_{value}$", else: {en: "$S_{value}$ (tie)", zh: "$S_{value}$（并列）"}}]
+    slips:
+      farther-centre:
+        en: a sample goes to the centre at the smallest distance
+        zh: 样本应归入距离最小的那个中心
+  clusters:
+    name: {en: the clusters, zh: 分类结果}
+    text: "$[[, |S_{n} = {value}]]$"
+    worked: "$[[, |S_{n} = {value}]]$"
+    rule: {en: "Give each sample to the nearest of $[[, |{centres}]]$.", zh: "把每个样本归入 $[[, |{centres}]]$ 中最近的一个。"}
+    symbols: [S, C, G, ω]
+  centre:
+    name: {en: "the new centre of cluster {cluster}", zh: "第 {cluster} 类的新中心"}
+    label: "z_{cluster}({next})"
+    numbers: {by: xs, none: "", else: "frac(1, {xs:count})[[[ + |{xs:row}]]]"}
+    text:
+      by: xs
+      none: {en: "An empty cluster keeps its centre: ${work}$", zh: "空类的中心保持不变：${work}$"}
+      else: "${work}$"
+    rule: {en: A centre is the mean of its cluster's samples., zh: 聚类中心是该类样本的均值。}
+    symbols: [z, c, m, μ, v]
+    words: [centre, center, centroid, mean, 中心, 均值, 质心]
