@@ -1,0 +1,323 @@
+"""Arithmetic on written numbers, vectors and matrices, with every size bounded before it is computed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from math import comb, prod
+from typing import Any, TypeAlias
+
+import sympy
+
+from patrec_tutor.exact import ONE, ZERO, Mat, Number, Vec, approximate, compare, sign, tidy
+
+Array: TypeAlias = Number | Vec | Mat
+
+MOST_DIGITS = 400
+_MOST_BITS = 4000
+_MOST_ROOT_BITS = 200
+_MOST_TERMS = 400
+_MOST_DEGREE = 24
+_MOST_EXPONENT = 2000
+_MOST_ORDER = 10
+
+
+class Unreadable(ValueError):
+    """Text that has no value. The cause is `notation`, `size` or `unreal`."""
+
+    def __init__(self, cause: str = "notation") -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Symbolic(Exception):
+    """The text names a quantity in place of giving it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Quantity:
+    value: Array
+    unit: Array | None = None
+    """How far each entry may be off because it holds rounded decimals; None if it is exact."""
+    worked: bool = False
+    column: bool = False
+
+    @property
+    def scalar(self) -> Number:
+        if isinstance(self.value, Vec | Mat):
+            raise Unreadable
+        return self.value
+
+    @property
+    def is_scalar(self) -> bool:
+        return not isinstance(self.value, Vec | Mat)
+
+
+def entries(value: Array) -> list[Number]:
+    if isinstance(value, Mat):
+        return [entry for row in value for entry in row]
+    return list(value) if isinstance(value, Vec) else [value]
+
+
+def shape(value: Array) -> tuple[int, ...]:
+    return value.shape if isinstance(value, Mat) else (len(value),) if isinstance(value, Vec) else ()
+
+
+def has_unknowns(value: Array) -> bool:
+    return any(not entry.is_Rational and entry.free_symbols for entry in entries(value))
+
+
+@lru_cache(maxsize=4096)
+def numeral(text: str) -> Quantity:
+    digits, _, exponent = text.rstrip("% ").lower().partition("e")
+    if len(digits) > MOST_DIGITS or len(exponent) > 5 or abs(int(exponent or 0)) > MOST_DIGITS:
+        raise Unreadable("size")
+    whole, _, decimals = digits.partition(".")
+    place = Fraction(10) ** (int(exponent or 0) - len(decimals) - 2 * text.endswith("%"))
+    unit = sympy.Rational(place.numerator, place.denominator)
+    return Quantity(int(whole + decimals) * unit, unit if place < 1 else None)
+
+
+def add(a: Quantity, b: Quantity) -> Quantity:
+    if shape(a.value) != shape(b.value):
+        raise Symbolic if has_unknowns(a.value) or has_unknowns(b.value) else Unreadable
+    unit = b.unit if a.unit is None else a.unit if b.unit is None else _plus(a.unit, b.unit)
+    value = _bounded(_plus(a.value, b.value))
+    merges = not a.is_scalar or len(sympy.Add.make_args(value)) < sum(
+        len(sympy.Add.make_args(side.value)) for side in (a, b)
+    )
+    return Quantity(value, unit, a.worked or b.worked or merges, a.column or b.column)
+
+
+def negate(a: Quantity) -> Quantity:
+    return Quantity(-a.value, a.unit, a.worked, a.column)
+
+
+def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
+    """Two vectors give their outer product where a column meets a row, unless `outer` says otherwise."""
+    outer = (a.column and not b.column) if outer is None else outer
+    if not (a.is_scalar and b.is_scalar):
+        if any(side.is_scalar and has_unknowns(side.value) for side in (a, b)):
+            raise Symbolic
+        sizes = [sum(_extent(entry)[0] for entry in entries(side.value)) for side in (a, b)]
+        if sizes[0] * sizes[1] > 25 * _MOST_TERMS:
+            raise Unreadable("size")
+    value = _bounded(_times(a.value, b.value, outer))
+    unit = None
+    if (a.unit is not None or b.unit is not None) and not (has_unknowns(a.value) or has_unknowns(b.value)):
+        left = None if a.unit is None else _times(a.unit, _size(b.value), outer)
+        right = None if b.unit is None else _times(_size(a.value), b.unit, outer)
+        unit = right if left is None else left if right is None else _plus(left, right)
+    to_do = all(side.is_scalar and side.scalar.is_Rational for side in (a, b)) or not (
+        a.is_scalar or b.is_scalar
+    )
+    return Quantity(
+        value, unit, a.worked or b.worked or to_do, b.column or (b.is_scalar and a.column) or _is_mat(a)
+    )
+
+
+def divide(a: Quantity, b: Quantity) -> Quantity:
+    quotient = multiply(a, apply(_reciprocal, b))
+    whole = all(entry.is_Integer or not entry.is_Rational for side in (a, b) for entry in entries(side.value))
+    return replace(quotient, worked=a.worked or b.worked or not whole)
+
+
+def power(base: Quantity, exponent: Quantity) -> Quantity:
+    times = exponent.scalar
+    if isinstance(base.value, Mat) and times == -1:
+        inverse = _inverse(base.value)
+        unit = None if base.unit is None else _times(_times(_size(inverse), base.unit), _size(inverse))
+        return Quantity(inverse, unit, worked=True)
+    if isinstance(base.value, Mat) and times == 2:
+        return multiply(base, base)
+    if base.value is sympy.E:
+        return apply(exponential, exponent)
+    raised = apply(lambda value: raise_to(value, times), base)
+    return replace(raised, worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
+
+
+def transpose(a: Quantity) -> Quantity:
+    if a.is_scalar and has_unknowns(a.value):
+        raise Symbolic
+    if isinstance(a.value, Mat):
+        return Quantity(a.value.T, a.unit.T if isinstance(a.unit, Mat) else None, a.worked)
+    return replace(a, column=not a.column)
+
+
+def apply(function: Callable[[Number], Number], a: Quantity) -> Quantity:
+    """A function of one number. Its unit is how far the result moves when the number moves by its own."""
+    value = _bounded(function(a.scalar))
+    if a.unit is None or has_unknowns(value):
+        return Quantity(value, None, a.worked)
+    moved = a.scalar + a.unit if sign(a.scalar) >= 0 else a.scalar - a.unit
+    return Quantity(value, _size(function(moved) - value), a.worked)
+
+
+def magnitude(a: Quantity) -> Quantity:
+    """What bars mean: an absolute value, a length or a determinant."""
+    if isinstance(a.value, Mat):
+        return determinant(a)
+    if has_unknowns(a.value):
+        raise Symbolic
+    if isinstance(a.value, Vec):
+        return apply(square_root, multiply(a, a, outer=False))
+    return Quantity(a.value * sign(a.value), a.unit, worked=True)
+
+
+def determinant(a: Quantity) -> Quantity:
+    if not isinstance(a.value, Mat) or has_unknowns(a.value):
+        if not isinstance(a.value, Mat) or a.value.shape not in ((2, 2), (3, 3)):
+            raise Unreadable
+        _bounded(sympy.Mul(*(sympy.Add(*row, evaluate=False) for row in a.value), evaluate=False))
+        return Quantity(sympy.Matrix([list(row) for row in a.value]).det(method="laplace"), worked=True)
+    value = _invertible(a.value).det()
+    if a.unit is None or value == 0:
+        return Quantity(value, None, worked=True)
+    return Quantity(value, _size(value * _times(_size(a.value.inverse()), a.unit).trace()), worked=True)
+
+
+def extreme(direction: int, a: Quantity) -> Quantity:
+    if has_unknowns(a.value):
+        raise Symbolic
+    values = entries(a.value)
+    best = 0
+    for place, value in enumerate(values):
+        best = place if compare(value, values[best]) == direction else best
+    return Quantity(values[best], None if a.unit is None else entries(a.unit)[best], worked=True)
+
+
+def choose(n: Number, k: Number) -> Quantity:
+    if not (n.is_Integer and k.is_Integer and 0 <= k <= n):
+        raise Symbolic
+    if n > _MOST_EXPONENT:
+        raise Unreadable("size")
+    return Quantity(sympy.Integer(comb(int(n), int(k))), worked=True)
+
+
+def square_root(value: Number) -> Number:
+    return raise_to(value, sympy.S.Half)
+
+
+def raise_to(base: Number, exponent: Number) -> Number:
+    if exponent.free_symbols:
+        if base.free_symbols or sign(base) <= 0:
+            raise Unreadable
+        return base**exponent
+    bits = max((max(n.p.bit_length(), n.q.bit_length()) for n in base.atoms(sympy.Rational)), default=2)
+    times = abs(float(exponent))
+    if times * bits > _MOST_BITS or (not exponent.is_Integer and bits > _MOST_ROOT_BITS):
+        raise Unreadable("size")
+    if not base.free_symbols:
+        side = sign(base)
+        if (side == 0 and sign(exponent) <= 0) or (side < 0 and not exponent.is_Integer):
+            raise Unreadable("unreal")
+        if not exponent.is_Rational or exponent.q > 4:
+            return approximate(base) ** approximate(exponent)
+    elif not exponent.is_Rational or exponent.q > 4:
+        raise Unreadable
+    return base**exponent
+
+
+def exponential(value: Number) -> Number:
+    if not value.free_symbols and abs(float(value)) > _MOST_EXPONENT:
+        raise Unreadable("size")
+    if value.has(sympy.log):
+        if value.free_symbols:
+            raise Unreadable
+        return sympy.exp(approximate(value))
+    return sympy.exp(value)
+
+
+def logarithm(value: Number) -> Number:
+    if not value.free_symbols and sign(value) <= 0:
+        raise Unreadable("unreal")
+    return sympy.log(value)
+
+
+def _reciprocal(value: Number) -> Number:
+    if value == 0 or (not value.is_Rational and not value.free_symbols and sign(value) == 0):
+        raise Unreadable("unreal")
+    return ONE / value
+
+
+def _is_mat(a: Quantity) -> bool:
+    return isinstance(a.value, Mat)
+
+
+def _plus(a: Any, b: Any) -> Array:
+    return a + b
+
+
+def _times(a: Any, b: Any, outer: bool = False) -> Any:
+    if not (isinstance(a, Vec | Mat) and isinstance(b, Vec | Mat)):
+        return a * b
+    if outer and isinstance(a, Vec) and isinstance(b, Vec):
+        return a.outer(b)
+    if shape(a)[-1] != shape(b)[0]:
+        raise Unreadable
+    return b.T @ a if isinstance(a, Vec) and isinstance(b, Mat) else a @ b  # type: ignore[operator]
+
+
+def _size(value: Array) -> Array:
+    """Each entry's absolute value, as a rational."""
+    if isinstance(value, Vec | Mat):
+        return value.map(_size)
+    if value.is_Rational:
+        return abs(value)
+    digits = abs(value.evalf(15))
+    return sympy.Rational(digits) if digits.is_Float and 1e-300 < digits < 1e300 else ZERO
+
+
+def _invertible(matrix: Mat) -> Mat:
+    rows, columns = matrix.shape
+    if rows != columns or not all(entry.is_Rational for entry in entries(matrix)):
+        raise Unreadable
+    if rows > _MOST_ORDER or sum(_bits(entry) for entry in entries(matrix)) > 2 * _MOST_BITS:
+        raise Unreadable("size")
+    return matrix
+
+
+def _inverse(matrix: Mat) -> Mat:
+    if _invertible(matrix).det() == 0:
+        raise Unreadable("unreal")
+    return matrix.inverse()
+
+
+def _bits(value: Number) -> int:
+    return int(max(value.p.bit_length(), value.q.bit_length()))
+
+
+def _bounded(value: Array) -> Array:
+    for entry in entries(value):
+        terms, degree = _extent(entry)
+        if terms > _MOST_TERMS or degree > _MOST_DEGREE:
+            raise Unreadable("size")
+    return value
+
+
+def _extent(value: Number) -> tuple[int, int]:
+    """At most how many terms, and of what degree, the value has when it is multiplied out."""
+    if value.is_Rational:
+        if _bits(value) > _MOST_BITS:
+            raise Unreadable("size")
+        return 1, 0
+    if value.is_Atom:
+        if value in (sympy.zoo, sympy.nan, sympy.I):
+            raise Unreadable("unreal")
+        return 1, int(value.is_Symbol)
+    terms, degrees = zip(*map(_extent, value.args), strict=True)
+    if value.is_Add:
+        return sum(terms), max(degrees)
+    if value.is_Mul:
+        return prod(terms), sum(degrees)
+    if value.is_Pow and value.exp.is_Rational:
+        times = min(abs(value.exp.p) // value.exp.q, _MOST_EXPONENT) or 1
+        return comb(terms[0] + times - 1, times), degrees[0] * times
+    return max(terms), max(degrees)
+
+
+def simplest(value: Array) -> Array:
+    """Constants multiplied out, so that equal ones look alike. An expression stays as it was written."""
+    if isinstance(value, Vec | Mat) or value.is_Atom or value.free_symbols or value.has(sympy.exp, sympy.log):
+        return value
+    return tidy(value)

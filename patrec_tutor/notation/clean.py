@@ -1,0 +1,96 @@
+"""Text as it is typed, pasted or typeset, turned into one plain notation."""
+
+import re
+import unicodedata
+
+from patrec_tutor.notation.latex import from_latex
+
+_HIGH = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ", "0123456789+-()Ttnkix/")
+_SAME = {
+    "-": "−–‐‑‒﹣", " ; ": "—―", "·": "⋅∙•∗⊙", "×": "✕⨯", "/": "÷⁄∕", "|": "∣丨", "||": "‖∥",
+    "[": "【〔⟦", "]": "】〕⟧", ",": "、､", "≤": "≯≦⩽", "≥": "≮≧⩾", "≈": "≃≅≒≐", "=": "≡≔≜", "'": "′’",
+    "→": "⟶➔➜↦⇨➡", "⇒": "⟹⇔⟺", "←": "⟵", "…": "⋯⋮", "~": "∼〜", "^T": "⊤", "φ": "ϕ", "ε": "ϵ",
+    "∈": "∊", "Δ": "∆", "^#": "†", " ": "`“”「」\"\xa0", "  ": "\u3000", "": "\ufeff\u200b\u200c\u200d\ufe0f\r",
+}  # fmt: skip
+
+
+class _Characters(dict[int, str]):
+    """NFKC, one character at a time, apart from those that it would confuse with others."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        if "①" <= character <= "⑳" or character in "…\n\v\t":
+            plain = character
+        elif unicodedata.category(character) in ("Mn", "Cc", "Cf", "Zl", "Zp"):
+            plain = "" if unicodedata.category(character) == "Mn" else " "
+        elif character in "āȳŷŵẑ":
+            plain = unicodedata.normalize("NFD", character)[0]
+        else:
+            plain = unicodedata.normalize("NFKC", character)
+            plain = f"({plain.replace('⁄', '/')})" if "⁄" in plain else plain
+        self[code] = plain
+        return plain
+
+
+_CHARACTERS = _Characters({ord(form): plain for plain, forms in _SAME.items() for form in forms})
+
+
+def _raised(match: re.Match[str]) -> str:
+    body = match[0].translate(_HIGH)
+    body, transpose = (body[:-1], "^T") if len(body) > 1 and body[-1] == "T" else (body, "")
+    return f"^{{{body}}}{transpose}"
+
+
+def _lowered(match: re.Match[str]) -> str:
+    body = unicodedata.normalize("NFKC", match[0])
+    before, after = (
+        match.string[match.start() - 1 : match.start()],
+        match.string[match.end() : match.end() + 1],
+    )
+    return body if body.isdigit() and before.isalpha() and not after.isdecimal() else f"_{{{body}}}"
+
+
+_SCRIPTS = [
+    (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ]+(?:[.·][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"), _raised),
+    (re.compile("[₀-₎ₐ-ₜᵢ-ᵥⱼ]+(?:,[₀-₉]+)*"), _lowered),
+]
+_NOISE = [
+    (re.compile(pattern), plain)
+    for pattern, plain in [
+        (r"\b(?:np|numpy|math|sp|sympy|torch)\.(?:linalg\.)?(?=[a-zA-Z])", ""),
+        (r"(?<![A-Za-z])(?:array|tensor|Matrix|matrix(?=\(\[)|(?:float|int)(?:32|64))(?=\()", ""),
+        (r", ?dtype=[\w.]+", ""),
+        (r"(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
+        (r"(?<![\w)\]}*])\*\*(?=[^\s*])([^*\n]{1,300}(?:\*[^*\n]{1,80}){0,9})(?<=\S)\*\*(?![\d(])", r"\1"),
+        (r"(?<=[\u2e80-\u9fff])\*\*|\*\*(?=[\u2e80-\u9fff])", ""),
+        (r"\*\*|\.\^", "^"),
+        (r"<sub>([^<\n]{1,20})</sub>", r"_{\1}"),
+        (r"<sup>([^<\n]{1,40})</sup>", r"^{\1}"),
+        (r"</?(?:br|b|i|u|p|em|strong) ?/?>", " "),
+        (r"<( ?-?[\d.√][-\d./√]{0,20}(?:, ?[-\d./√]{1,20}){1,20} ?)>", r"(\1)"),
+        (r"⟨([-\d./√, ]{1,200})⟩", r"(\1)"),
+        (r"(?<=[)\]]) ?的?转置", "^T"),
+        (r"根号下?", "√"),
+        (r"(?<![\u2e80-\u9fff])负(?=[\d√])|(?<=[为是得于])负(?=[\d√])", "-"),
+        (r"(?<!\d)(\d{1,9})分之(\d{1,9})", r"(\2/\1)"),
+        (r"(?<=\d)的平方(?!根)", "^2"),
+        (r"(?<=[\d)\]]) ?乘以? ?(?=[\d(√\[])", "×"),
+        (r"(?<=[\d)\]]) ?除以 ?(?=[\d(√])", "/"),
+        (r"(?<=[\w)\]]) ?(?<![不大小于或])(?:约等于|等于) ?(?=[-\d(√\[])", "="),
+        (r"\+/-", "±"),
+    ]
+]
+_MIXED = re.compile(r"(?<![\w.])(\d{1,9})([¼-¾⅐-⅞])")
+
+
+def clean(text: str) -> str:
+    """The same lines in plain notation. Scripts are read first, since NFKC would make x₁² into x12."""
+    text = from_latex(text)
+    if not text.isascii():
+        text = _MIXED.sub(r"(\1+\2)", text)
+        for pattern, rewrite in _SCRIPTS:
+            text = pattern.sub(rewrite, text)
+    text = text.translate(_CHARACTERS)
+    for pattern, plain in _NOISE:
+        text = pattern.sub(plain, text)
+    return text

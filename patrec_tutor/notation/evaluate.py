@@ -1,0 +1,314 @@
+"""The value of a run of tokens: brackets become vectors and matrices, and the grammar orders the rest."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import sympy
+
+from patrec_tutor.exact import ONE, ZERO, Mat, Number, Vec
+from patrec_tutor.notation import arithmetic as do
+from patrec_tutor.notation.arithmetic import Quantity, Symbolic, Unreadable
+from patrec_tutor.notation.grammar import parse
+from patrec_tutor.notation.tokens import Token, split, walk
+from patrec_tutor.notation.values import Written
+
+_LONGEST = 300
+_TERMINALS = {"+": "_PLUS", "-": "_MINUS", "/": "_OVER", "^": "_RAISED"} | dict.fromkeys("*×·@", "_TIMES")
+_COORDINATE = re.compile(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
+_CHOOSE = re.compile(r"C_\{?(\d+)\}?")
+_CONSTANTS = {"e": sympy.E, "π": sympy.pi, "pi": sympy.pi}
+_PLANE = {"x": ("x1",), "y": ("x2",), "xy": ("x1", "x2")}
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Choices that the notation leaves open."""
+
+    plane: bool = False
+    """x and y are the coordinates x1 and x2."""
+    formula: bool = False
+    """Bars round a variable are its absolute value, and not the name of a distance."""
+    log_base: int | None = None
+    outer: bool | None = None
+    sign: str = ""
+    """What ± stands for."""
+
+
+USUAL = Habits()
+
+
+def unknown(name: str, habits: Habits = USUAL) -> Number | None:
+    """The variable that a name can stand for."""
+    if habits.plane and name in _PLANE:
+        return sympy.Mul(*map(sympy.Symbol, _PLANE[name]))
+    if name in ("x", "λ", "lambda"):
+        return sympy.Symbol("x" if name == "x" else "lambda")
+    match = _COORDINATE.fullmatch(name)
+    return sympy.Symbol(f"x{int(match[match.lastindex or 0])}") if match else None
+
+
+def is_symbolic(tokens: Sequence[Token], habits: Habits = USUAL) -> bool:
+    """Whether it holds a name that is neither a variable nor a constant."""
+    flat = list(walk(tokens))
+    for token, after in zip(flat, [*flat[1:], flat[0]], strict=True):
+        if token.kind in ("word", "phrase", "circled"):
+            return True
+        if token.kind != "name" or unknown(token.text, habits) is not None:
+            continue
+        if token.text in _CONSTANTS:
+            indexed = after.text == "(" and after.gap == 0 and len(after.inner) == 1
+            if indexed or not (after.text == "^" or any(other.kind == "number" for other in flat)):
+                return True
+        elif not _chooses(token, after):
+            return True
+    return False
+
+
+def _chooses(name: Token, after: Token) -> bool:
+    if name.text in ("C", "comb", "binom"):
+        return after.text == "(" and [token.kind for token in after.inner] == ["number", "comma", "number"]
+    return after.text == "^" and bool(_CHOOSE.fullmatch(name.text))
+
+
+def evaluate(tokens: Sequence[Token], habits: Habits = USUAL) -> Quantity:
+    """Raises Unreadable, or Symbolic where the tokens name a value."""
+    if not tokens:
+        raise Unreadable
+    if len(tokens) == 1:
+        return _atom(tokens[0], habits)
+    if len(tokens) > _LONGEST:
+        raise Unreadable("size")
+    if len(tokens) == 2 and tokens[1].kind == "transpose":
+        return do.transpose(_atom(tokens[0], habits))
+    if len(tokens) == 2 and tokens[0].is_sign("-"):
+        return do.negate(_atom(tokens[1], habits))
+    if len(tokens) == 2 and tokens[0].kind == "function":
+        return _call(tokens[0].text, _atom(tokens[1], habits, whole=True), habits)
+    if tokens[-2].is_sign("/") and (len(tokens) == 3 or (len(tokens) == 4 and tokens[0].is_sign("-"))):
+        return do.divide(evaluate(tokens[:-2], habits), _atom(tokens[-1], habits))
+    tree = parse(_terminals(list(tokens), habits))
+    if tree is None:
+        raise Unreadable
+    return _fold(tree, habits)
+
+
+def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -> Written:
+    units: list[Number] = []
+    if do.has_unknowns(quantity.value):
+        numerals = (do.numeral(token.text).unit for token in walk(tokens) if token.kind == "number")
+        units = sorted(unit for unit in numerals if unit is not None)[-1:]
+    elif quantity.unit is not None:
+        units = do.entries(quantity.unit)
+    exact = tuple(Fraction(unit.p, unit.q) for unit in units) if any(units) else ()
+    return Written(do.simplest(quantity.value), line, text, exact, quantity.worked)
+
+
+def _terminals(tokens: list[Token], habits: Habits) -> list[tuple[str, Any]]:
+    out: list[tuple[str, Any]] = []
+    place = 0
+    while place < len(tokens):
+        token, ahead = tokens[place], tokens[place + 1 : place + 4]
+        kinds = [other.text if other.kind == "operator" else other.kind for other in ahead]
+        _refuse_ambiguity(token, ahead, kinds)
+        used = 0
+        if token.kind == "function" and kinds[:1] == ["bracket"]:
+            out.append(("ATOM", _call(token.text, _atom(ahead[0], habits, whole=True), habits)))
+            used = 1
+        elif token.kind == "function" and token.text[0] == "l" and kinds == ["number", "/", "number"]:
+            out.append(("ATOM", _call(token.text, evaluate(ahead, habits), habits)))
+            used = 3
+        elif token.kind == "function":
+            out.append(("FUNCTION", token.text))
+        elif token.kind == "name" and ahead and _chooses(token, ahead[0]):
+            subscript = _CHOOSE.fullmatch(token.text)
+            used = 2 if subscript else 1
+            given = do.entries(evaluate(ahead[used - 1 : used], habits).value)
+            n, k = [do.numeral(subscript[1]).scalar, given[0]] if subscript else given
+            out.append(("ATOM", do.choose(n, k)))
+        elif token.kind == "transpose":
+            out.append(("_TRANSPOSED", None))
+        elif token.kind == "operator":
+            sign = habits.sign if token.text == "±" else token.text
+            if sign not in _TERMINALS:
+                raise Unreadable
+            out.append((_TERMINALS[sign], None))
+        else:
+            out.append(("ATOM", _atom(token, habits, whole=place > 0 and tokens[place - 1].is_sign("^"))))
+        place += 1 + used
+    return out
+
+
+def _refuse_ambiguity(token: Token, ahead: list[Token], kinds: list[str]) -> None:
+    """`2 3`, `1/2π` and `ln3/2` can each be read in two ways."""
+    if token.kind in ("number", "name") and kinds[:1] == ["number"]:
+        raise Unreadable
+    if token.is_sign("/") and kinds[:1] == ["number"] and ahead[1:] and ahead[1].gap == 0:
+        if ahead[1].text in ("π", "pi", "√", "sqrt"):
+            raise Unreadable
+    elif token.text == "ln" and kinds == ["number", "/", "number"] and (ahead[0].gap == 0 or ahead[1].gap):
+        raise Unreadable
+
+
+def _fold(tree: Any, habits: Habits) -> Quantity:
+    if tree.data == "atom":
+        return tree.children[0].value  # type: ignore[no-any-return]
+    if tree.data == "call":
+        return _call(tree.children[0].value, _fold(tree.children[1], habits), habits)
+    operands = []
+    for child in tree.children:
+        operands.append(_fold(child, habits))
+    if tree.data == "multiply":
+        return do.multiply(operands[0], operands[1], habits.outer)
+    return _OPERATIONS[tree.data](*operands)
+
+
+_OPERATIONS: dict[str, Callable[..., Quantity]] = {
+    "add": do.add,
+    "subtract": lambda a, b: do.add(a, do.negate(b)),
+    "divide": do.divide,
+    "negate": do.negate,
+    "power": do.power,
+    "transpose": do.transpose,
+}
+
+
+def _sigmoid(value: Number) -> Number:
+    return ONE / (1 + do.exponential(-value))
+
+
+_OF_A_NUMBER: dict[str, Callable[[Number], Number]] = {
+    "√": do.square_root,
+    "sqrt": do.square_root,
+    "exp": do.exponential,
+    "ln": do.logarithm,
+    "sigmoid": _sigmoid,
+    "tanh": lambda value: 2 * _sigmoid(2 * value) - 1,
+}
+
+
+def _call(function: str, argument: Quantity, habits: Habits) -> Quantity:
+    if function in _OF_A_NUMBER:
+        return do.apply(_OF_A_NUMBER[function], argument)
+    if function.startswith(("log", "lg")):
+        digits = "10" if function == "lg" else function[3:].strip("_{}")
+        base = do.numeral(digits).scalar if digits.isdecimal() else None if digits else habits.log_base
+        if base in (0, 1):
+            raise Unreadable("unreal")
+        return do.apply(lambda value: do.logarithm(value) / (sympy.log(base) if base else 1), argument)
+    if function in ("min", "max"):
+        return do.extreme(1 if function == "max" else -1, argument)
+    if function == "abs" and habits.formula and argument.is_scalar:
+        return Quantity(sympy.Abs(argument.value, evaluate=not do.has_unknowns(argument.value)))
+    if function in ("abs", "norm"):
+        return do.magnitude(argument)
+    if function == "det":
+        return do.determinant(argument)
+    if function == "inv":
+        return do.power(argument, Quantity(-ONE))
+    if function == "diag" and isinstance(argument.value, Vec):
+        unit = Mat.diagonal(argument.unit) if isinstance(argument.unit, Vec) else None
+        return Quantity(Mat.diagonal(argument.value), unit, argument.worked)
+    raise Symbolic
+
+
+def _atom(token: Token, habits: Habits, whole: bool = False) -> Quantity:
+    """`whole` marks an exponent or an argument, where a space is more likely a product than a gap."""
+    if token.kind == "number":
+        return do.numeral(token.text)
+    if token.kind == "name":
+        value = _CONSTANTS.get(token.text) or unknown(token.text, habits)
+        if value is None:
+            raise Symbolic
+        return Quantity(value)
+    if token.kind != "bracket":
+        raise Unreadable
+    rows = cells(token.inner, spaced=not whole or token.text == "[")
+    try:
+        inside = _array([[evaluate(cell, habits) for cell in row] for row in rows])
+    except Unreadable:
+        if any(inner.kind in ("comma", "stop") for inner in token.inner) or len(rows[0]) == 1:
+            raise
+        inside = evaluate(token.inner, habits)
+    return _call("abs", inside, habits) if token.text[0] == "|" else inside
+
+
+def cells(tokens: Sequence[Token], spaced: bool = True) -> list[list[list[Token]]]:
+    """The inside of a bracket, as rows of entries."""
+    kept = [
+        token
+        for before, token in zip([None, *tokens], tokens, strict=False)
+        if not (token.text == "." and before and before.kind == "number" and token.gap == 0)
+    ]
+    rows = [row for row in split(kept, ";") if row]
+    if len(rows) == 1 and not any(token.kind == "bracket" and len(token.inner) > 3 for token in kept):
+        lines = [_row(line, spaced) for line in _lines(kept)]
+        if len(lines) > 1 and len({len(line) for line in lines}) == 1:
+            return lines
+    table = [_row(row, spaced or len(rows) > 1) for row in rows]
+    if not table:
+        raise Unreadable
+    return table
+
+
+def _lines(tokens: list[Token]) -> list[list[Token]]:
+    lines: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.starts_line and lines[-1] and lines[-1][-1].ends_operand:
+            lines.append([])
+        lines[-1].append(token)
+    return lines
+
+
+def _row(tokens: list[Token], spaced: bool) -> list[list[Token]]:
+    parts = split(tokens, ",")
+    if len(parts) > 1:
+        return parts if parts[-1] else parts[:-1]
+    algebra = any(token.kind == "name" and token.text not in _CONSTANTS for token in tokens)
+    return spaced_apart(tokens, 2 if algebra else 1) if spaced else parts
+
+
+def spaced_apart(tokens: Sequence[Token], least: int = 1) -> list[list[Token]]:
+    """`1 -2 3` is three entries and `1 - 2` is one."""
+    parts: list[list[Token]] = [[]]
+    for place, token in enumerate(tokens):
+        if place and token.gap >= least and tokens[place - 1].ends_operand:
+            signed = token.is_sign("+-") and place + 1 < len(tokens) and tokens[place + 1].gap < token.gap
+            factor = token.kind == "function" and token.text.startswith("l") and token.gap == 1
+            if signed or (token.starts_operand and not factor):
+                parts.append([])
+        parts[-1].append(token)
+    if len(parts) > 1 and any(token.is_sign("-") and token.gap for part in parts for token in part[1:2]):
+        return [list(tokens)]
+    return parts
+
+
+def _array(rows: list[list[Quantity]]) -> Quantity:
+    items = [item for row in rows for item in row]
+    if len(items) == 1:
+        return items[0]
+    worked = any(item.worked for item in items)
+    if all(isinstance(item.value, Vec) for item in items):
+        rows = [_scalars(item) for item in items]
+        stacked = _array(rows)
+        return replace(
+            do.transpose(stacked) if all(item.column for item in items) else stacked, worked=worked
+        )
+    if len({len(row) for row in rows}) > 1:
+        raise Unreadable
+    exact = all(item.unit is None for item in items)
+    if len(rows) == 1 or len(rows[0]) == 1:
+        unit = None if exact else Vec(item.unit or ZERO for item in items if item.is_scalar)
+        return Quantity(Vec(do.simplest(item.scalar) for item in items), unit, worked, len(rows) > 1)
+    value = Mat([do.simplest(item.scalar) for item in row] for row in rows)
+    return Quantity(
+        value, None if exact else Mat([item.unit or ZERO for item in row] for row in rows), worked
+    )
+
+
+def _scalars(vector: Quantity) -> list[Quantity]:
+    values = do.entries(vector.value)
+    units = [None] * len(values) if vector.unit is None else do.entries(vector.unit)
+    return [Quantity(value, unit) for value, unit in zip(values, units, strict=True)]

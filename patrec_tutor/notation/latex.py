@@ -1,0 +1,154 @@
+"""LaTeX to plain notation. Every line break of the source is kept, so that lines keep their numbers."""
+
+import re
+
+ROW_BREAK = "\v"
+"""Stands for `\\\\` outside a matrix: a new row on the same source line."""
+
+GREEK = dict(
+    zip(
+        ["alpha", "beta", "gamma", "delta", "epsilon", "varepsilon", "eta", "theta", "lambda", "lamda", "mu", "miu", "nu", "xi", "pi", "rho", "sigma", "tau", "phi", "varphi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Pi", "Sigma", "Phi", "Psi", "Omega"],
+        "αβγδεεηθλλμμνξπρστφφψωΓΔΘΛΠΣΦΨΩ",
+        strict=True,
+    )
+)
+_SPELLINGS = {
+    "×": "times", "·": "cdot bullet ast odot", "/": "div", "±": "pm mp", "≈": "approx simeq doteq",
+    "≤": "le leq leqslant ngtr", "≥": "ge geq geqslant nless", "≠": "ne neq", "<": "lt", ">": "gt",
+    "=": "equiv triangleq coloneqq", "∝": "propto", "~": "sim", "∈": "in", "∉": "notin", "∪": "cup",
+    "→": "to rightarrow longrightarrow mapsto xrightarrow", "←": "leftarrow gets", "∴": "therefore",
+    "⇒": "Rightarrow implies Longrightarrow iff Leftrightarrow", "∵": "because", "∞": "infty",
+    "…": "dots ldots cdots vdots ddots", "T": "top intercal", "'": "prime", "#": "# sharp dagger",
+    "|": "mid vert lvert rvert", "||": "| Vert lVert rVert", "{": "{ lbrace", "}": "} rbrace",
+    "⟨": "langle", "⟩": "rangle", "%": "%", "_": "_", "∑": "sum", "∏": "prod", "∂": "partial",
+    "∇": "nabla", "∫": "int", "*": "star", "∅": "emptyset varnothing", "✓": "checkmark", "- ": "item",
+    "  ": "quad qquad enspace", " ": ", : > & hfill", "≷": "gtrless lessgtr",
+    "": "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr rm bf it cal displaystyle "
+    "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small ! ( ) [ ]",
+}  # fmt: skip
+_SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
+_SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}
+_WRAPPERS = frozenset(
+    ["mathbf", "mathrm", "mathsf", "mathit", "mathcal", "mathbb", "mathtt", "boldsymbol", "bm", "pmb", "vec", "hat", "bar", "tilde", "widehat", "widetilde", "overline", "underline", "overrightarrow", "boxed", "fbox", "operatorname", "underbrace", "emph"]
+)
+_TEXTS = frozenset(["text", "textbf", "textit", "textrm", "mbox", "section", "subsection", "paragraph", "caption"])
+_DISCARDS = frozenset(
+    ["label", "tag", "color", "textcolor", "hspace", "vspace", "phantom", "cline", "documentclass", "usepackage"]
+)
+_PIECE = re.compile(
+    r"\\(?:begin|end)\s*\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S
+)
+_ONE_PIECE = re.compile(r"√?[\w.]+")
+_DEEPEST = 40
+
+
+def from_latex(text: str) -> str:
+    return _Converter(text).until(None, 0) if "\\" in text or "$" in text else text
+
+
+class _Converter:
+    def __init__(self, text: str) -> None:
+        self.pieces = _PIECE.findall(text)[::-1]
+        self.settings = ["text"]
+
+    def until(self, closer: str | None, depth: int) -> str:
+        out: list[str] = []
+        while self.pieces:
+            if closer and self.pieces[-1] == "\n" and self.settings[-1] != "matrix" and self._blank_follows():
+                break
+            piece = self.pieces.pop()
+            if piece == closer:
+                break
+            out.append(self._convert(piece, depth, out))
+        return "".join(out)
+
+    def _blank_follows(self) -> bool:
+        return self.pieces[-2:-1] == ["\n"]
+
+    def _convert(self, piece: str, depth: int, out: list[str]) -> str:
+        if piece == "$":
+            return ""
+        if piece == "&":
+            return {"matrix": ",", "table": "|"}.get(self.settings[-1], " ")
+        if depth > _DEEPEST or piece[0] not in "\\{^_":
+            return piece
+        if piece == "{":
+            styled = bool(self.pieces) and self.pieces[-1][1:] in {"bf", "rm", "it", "cal", "color"}
+            body = self.until("}", depth + 1)
+            return body.strip(" ") if styled else "" if not body else f"{{{body}}}"
+        if piece in "^_":
+            return self._script(piece, depth)
+        if piece.startswith("\\\\"):
+            return {"matrix": ";", "table": f"|{ROW_BREAK}|"}.get(self.settings[-1], ROW_BREAK)
+        if piece.endswith("}") and len(piece) > 2:
+            return self._environment(piece, depth, "".join(out[-12:]).rstrip())
+        return self._command(piece[1:], depth, out)
+
+    def _script(self, mark: str, depth: int) -> str:
+        if not self.pieces or self.pieces[-1][0] not in "{\\":
+            return mark
+        return f"{mark}{{{self._argument(depth)}}}"
+
+    def _command(self, name: str, depth: int, out: list[str]) -> str:
+        if name in ("frac", "dfrac", "tfrac", "cfrac"):
+            top, bottom = self._operand(depth), self._operand(depth)
+            whole = re.search(r"(?<![\w.^/])\d+$", "".join(out[-4:]))
+            if whole and top.isdigit() and bottom.isdigit() and (len(top), top) < (len(bottom), bottom):
+                del out[-len(whole[0]) :]
+                return f"({whole[0]}+{top}/{bottom})"
+            return f"({top}/{bottom})"
+        if name == "sqrt":
+            if self.pieces[-1:] != ["["]:
+                return f"√({self._tight(depth)})"
+            self.pieces.pop()
+            degree = self.until("]", depth + 1)
+            return f"(({self._tight(depth)})^(1/{degree}))"
+        if name in ("binom", "dbinom", "tbinom"):
+            return f"C({self._argument(depth)},{self._argument(depth)})"
+        if name in _WRAPPERS:
+            return self._argument(depth)
+        if name in _TEXTS:
+            return self._argument(depth, keep_spaces=True)
+        if name in _DISCARDS:
+            return "\n" * self._argument(depth).count("\n")
+        if name in ("left", "right") and self.pieces[-1:] == ["."]:
+            self.pieces.pop()
+        if name == "not":
+            negated = self._argument(depth)
+            return {">": "≤", "<": "≥", "=": "≠", "∈": "∉"}.get(negated, f"?{negated}")
+        if name in _SYMBOLS:
+            return _SYMBOLS[name]
+        return f" {name}" if out and out[-1][-1:].isalpha() else name
+
+    def _argument(self, depth: int, keep_spaces: bool = False) -> str:
+        while self.pieces[-1:] == [" "]:
+            self.pieces.pop()
+        if not self.pieces:
+            return ""
+        piece = self.pieces.pop()
+        body = self.until("}", depth + 1) if piece == "{" else self._convert(piece, depth + 1, [])
+        return body if keep_spaces else body.strip(" ")
+
+    def _tight(self, depth: int) -> str:
+        """An argument without the spaces that would read as the gaps of a vector."""
+        return re.sub(r"(?<![\w ]) +|(?<! ) +(?![\w ])", "", self._argument(depth))
+
+    def _operand(self, depth: int) -> str:
+        body = self._tight(depth)
+        return body if _ONE_PIECE.fullmatch(body) and not re.match(r"[\d.]+[^\d.]", body) else f"({body})"
+
+    def _environment(self, piece: str, depth: int, preceding: str) -> str:
+        name = piece[piece.index("{") + 1 : -1].rstrip("*")
+        if piece.startswith("\\end"):
+            setting = self.settings.pop() if len(self.settings) > 1 else "text"
+            return {"matrix": "]", "table": f"|{ROW_BREAK}"}.get(setting, "")
+        columns = self._argument(depth) if name in ("array", "tabular") else ""
+        framed = preceding.endswith(("(", "[", "|", "=")) and "|" not in columns
+        if name.endswith("matrix") or (
+            name == "array" and framed and "c" in columns + "c" * ("r" in columns)
+        ):
+            self.settings.append("matrix")
+            return "det[" if name == "vmatrix" else "["
+        ruled = name == "tabular" or (name == "array" and len(columns) > 2)
+        self.settings.append("table" if ruled else "text")
+        return f"{ROW_BREAK}|" if ruled else ""

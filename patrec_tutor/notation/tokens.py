@@ -1,0 +1,173 @@
+"""Plain notation cut into numbers, names, words and signs, and nested by its brackets."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from patrec_tutor.notation.latex import GREEK
+
+DEEPEST = 24
+BARE_FUNCTIONS = frozenset(["√", "sqrt", "exp", "ln", "log", "lg", "tanh", "det", "sin", "cos"])
+"""Those that may be written without brackets."""
+FUNCTIONS = BARE_FUNCTIONS | frozenset(
+    ["min", "max", "abs", "norm", "inv", "pinv", "diag", "sigmoid", "relu", "tr", "trace", "sign", "sgn"]
+)
+_SHORT_WORDS = frozenset(["am", "an", "as", "at", "be", "by", "do", "eg", "go", "he", "hi", "ie", "if", "in", "is", "it", "me", "my", "no", "of", "oh", "ok", "on", "or", "pt", "so", "to", "up", "us", "vs", "we"])  # fmt: skip
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
+_TOKEN = re.compile(
+    r"""(?P<number>(?:\d+\.\d+|(?<![.\w)\]])\.\d+|\d+(?:\.(?=[eE][-+]?\d))?)(?:[eE][-+]?\d+(?!\.\d))?(?:\ ?%)?)
+    |(?P<times>(?<=[\d)])[xX](?=\d*\.\d))
+    |(?P<function>√|(?:sqrt|ln|lg|exp)(?=[\d.])|log(?:_\{\w+\}|_(?:10|\w)|(?:2|10)(?=[(\[]|\ [\d(.])|(?=\d)))
+    |(?P<transpose>\^\ ?(?:\{\ ?[Tt]\ ?\}|\(T\)|T|t(?![a-z])|\{'\})|\.?'|(?<=\w)\.T\b
+        |(?<=[)\]])(?:\.?T(?![a-z]{2}|o\b)|t(?![a-z])|\ T(?=\ ?(?:[,;。)}\]]|$))))
+    |(?P<name>π(?![\d_])|(?:[A-Za-zΑ-ορ-ω∑∏∂∇∫]+|π)
+        (?:_?[①-⑳]|_\{[^{}\n]{0,24}\}|_\(\w{1,3}\)|_\d+|_[A-Za-zΑ-ω]+\d*|(?<![\d}])\d+(?!\d*\.\d))*
+        (?:\^\{\([\w+-]{1,5}\)\})?(?:\^?\#|\^\{[\#+*]\}|\^\*|\*(?=\ *(?:[=≈,;:。)\n]|$|\^))|'(?:s|t|ll|re|ve|m|d)\b)?)
+    |(?P<word>[\u2e80-\u3001\u3003-\u9fff]+)
+    |(?P<arrow>-{1,2}>|={1,2}>|[→⇒∴])
+    |(?P<comparison><=|>=|!=|[≤≥≠≷]|<(?!-\ )|>)
+    |(?P<relation>:=|==?|~=|<-|[≈←∝])
+    |(?P<dots>\.{2,}|…+)
+    |(?P<operator>[-+*×·/^@±∪]|(?<=[A-Za-z\d)])\.(?=[a-zA-Z](?![A-Za-z.])|\()|(?<=\))\.\*|(?<=\))\ \.(?=\ \())
+    |(?P<open>[(\[{⟨])|(?P<close>[)\]}⟩])|(?P<bar>\|\|?(?:_2|_\{2\})?)
+    |(?P<comma>,)|(?P<stop>[;:.。!])|(?P<member>∈)|(?P<circled>[①-⑳])|(?P<other>\S)""",
+    re.X,
+)
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    kind: str
+    text: str
+    """For a bracket, its opening sign."""
+    start: int
+    end: int
+    gap: int = 0
+    """The width of the space before it."""
+    starts_line: bool = False
+    inner: list["Token"] = field(default_factory=list)
+
+    def is_sign(self, signs: str) -> bool:
+        return self.kind == "operator" and self.text in signs
+
+    @property
+    def ends_operand(self) -> bool:
+        return self.kind in ("number", "name", "bracket", "transpose")
+
+    @property
+    def starts_operand(self) -> bool:
+        return self.kind in ("number", "name", "bracket", "function")
+
+
+def tokenize(text: str, phrases: Sequence[Token] = ()) -> list[Token]:
+    """The nested tokens of plain text. `phrases` are spans, in order, that the caller has recognised."""
+    flat: list[Token] = []
+    position = 0
+    for phrase in phrases:
+        flat += [*_scan(text, position, phrase.start), phrase]
+        position = phrase.end
+    flat += _scan(text, position, len(text))
+    position = 0
+    for token in flat:
+        token.gap = token.start - position
+        token.starts_line = token.gap > 0 and "\n" in text[position : token.start]
+        position = token.end
+    edge = Token("stop", "", 0, 0, 1)
+    for before, token, after in zip([edge, *flat], flat, [*flat[1:], edge], strict=False):
+        if token.kind == "name":
+            _classify(before, token, after)
+    return _nest(flat)
+
+
+def walk(tokens: Sequence[Token]) -> Iterator[Token]:
+    for token in tokens:
+        yield token
+        if token.inner:
+            yield from walk(token.inner)
+
+
+def split(tokens: Sequence[Token], *signs: str) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.text in signs:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return parts
+
+
+def _scan(text: str, start: int, end: int) -> Iterator[Token]:
+    for match in _TOKEN.finditer(text, start, end):
+        kind, sign = match.lastgroup or "", match[0]
+        if kind == "times" or (kind == "operator" and "." in sign):
+            kind, sign = "operator", "·" if "." in sign else "×"
+        yield Token(kind, sign, match.start(), match.end())
+
+
+def _classify(before: Token, token: Token, after: Token) -> None:
+    """Decide whether a run of letters is a name, a function, a times sign or a word of prose."""
+    text, lower = token.text, token.text.lower()
+    called = after.kind == "open" and after.gap == 0
+    if text in ("x", "X") and before.kind in ("number", "close"):
+        if after.kind == "number" or (after.kind == "open" and token.gap and after.gap):
+            token.kind, token.text = "operator", "×"
+    elif lower in FUNCTIONS:
+        applied = after.kind in ("number", "open", "function") or (
+            after.kind == "name" and len(after.text) < 4
+        )
+        if called or (lower in BARE_FUNCTIONS and applied) or (after.text == "{" and lower in ("min", "max")):
+            token.kind, token.text = "function", lower
+        elif after.kind != "relation":
+            token.kind = "word"
+    elif text in ("a", "A", "I"):
+        before_word = (
+            after.kind == "name" and after.text.isalpha() and after.text.islower() and after.gap == 1
+        )
+        article = text == "a" and after.kind == "number" and before.kind == "word"
+        if (before_word and len(after.text) > 1 and text != "A") or article:
+            token.kind = "word"
+    elif "'" in text or (len(text) > 1 and _is_word(text) and not (called and lower not in _SHORT_WORDS)):
+        token.kind = "word" if after.kind != "relation" or len(text) > 3 or lower in _SHORT_WORDS else "name"
+
+
+def _is_word(text: str) -> bool:
+    if not (text.isascii() and text.isalpha()) or text in GREEK or text.lower() in GREEK:
+        return False
+    if len(text) == 2:
+        return text.lower() in _SHORT_WORDS and (text[1].islower() or text == "OK")
+    return text[1:].islower() or len(text) > 6
+
+
+def _nest(flat: list[Token]) -> list[Token]:
+    """A bracket that has no partner stays an `open`, a `close` or a `bar`."""
+    out: list[Token] = []
+    opened: list[int] = []
+    for place, token in enumerate(flat):
+        if token.kind == "close":
+            while opened and out[opened[-1]].kind == "bar":
+                opened.pop()
+            closes = bool(opened) and _CLOSERS[out[opened[-1]].text] == token.text
+        else:
+            closes = token.kind == "bar" and bool(opened) and token.text.split("_")[0] == out[opened[-1]].text
+            closes = closes and out[-1].ends_operand
+        if closes:
+            first = opened.pop()
+            bracket = out[first]
+            bracket.kind, bracket.end, bracket.inner = "bracket", token.end, out[first + 1 :]
+            del out[first + 1 :]
+            continue
+        if token.kind == "bar":
+            tight = place + 1 < len(flat) and flat[place + 1].gap == 0
+            follows = bool(out) and out[-1].ends_operand
+            opens = not follows or (tight and out[-1].text != "{")
+        else:
+            opens = token.kind == "open"
+        if opens and len(opened) >= DEEPEST:
+            return [
+                Token("open", "(", flat[0].start, flat[0].end),
+                Token("number", "0", token.start, flat[-1].end),
+            ]
+        if opens:
+            opened.append(len(out))
+        out.append(token)
+    return out
