@@ -46,11 +46,19 @@ def decimal_places(value: Number) -> int | None:
     return next((n for n in range(_LONG_DECIMAL_PLACES + 1) if 10**n % value.q == 0), None)
 
 
+def _is_nested(power: Number) -> bool:
+    """A root of a sum of surds, or a division by a logarithm, as in a number of bits."""
+    if power.exp.is_Integer:
+        return bool(power.exp.is_negative and power.base.has(sympy.log))
+    return bool(power.base.is_Add and power.base.is_number and power.base.has(sympy.Pow))
+
+
 def is_unwieldy(value: Number) -> bool:
     if value.is_Rational:
         return bool(value.q > 1 and value.p.bit_length() + value.q.bit_length() > _LONG_FRACTION_BITS)
     return (
         is_approximate(value)
+        or any(map(_is_nested, value.atoms(sympy.Pow)))
         or any(map(is_unwieldy, value.atoms(sympy.Rational)))
         or any(n.p.bit_length() > _LONG_FRACTION_BITS // 2 for n in value.atoms(sympy.Integer))
         or sum(1 for part in sympy.preorder_traversal(value) if part.args) > _LONG_FORMULA_OPERATIONS
