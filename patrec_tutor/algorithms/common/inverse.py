@@ -23,15 +23,24 @@ def _signs_dropped(A: Mat) -> Mat:
     return Mat([(-1) ** (i + j) * a for j, a in enumerate(row)] for i, row in enumerate(adjugate(A)))
 
 
+def _expansion(A: Mat) -> dict[int, Number] | None:
+    """The terms of the determinant along the first row."""
+    if not 1 < len(A) <= LARGEST_BY_HAND:
+        return None
+    return {j + 1: a * (-1) ** j * minor(A, 0, j).det() for j, a in enumerate(A[0])}
+
+
 class Inversion:
     """The two kinds of step, for one matrix (no roles) or for one of several, such as a matrix a class."""
 
-    def __init__(self, about: tuple[Role, ...] = ()) -> None:
+    def __init__(self, about: tuple[Role, ...] = (), goals: bool = False) -> None:
         self.determinant = Kind(
             "determinant",
             lambda A: A.det(),
             about=about,
             slips={"products-added": lambda A: A.det() + (2 * A[0][1] * A[1][0] if len(A) == 2 else 0)},
+            forms={"expansion": Form(lambda A: _expansion(A))},
+            goal="determinant" if goals else None,
             asked=lambda A: len(A) > 1,
         )
         self.inverse = Kind(
@@ -43,14 +52,18 @@ class Inversion:
                 "diagonal-not-swapped": lambda A, det: (
                     (Mat([[A[0][0], -A[0][1]], [-A[1][0], A[1][1]]]) if len(A) == 2 else adjugate(A)) / det
                 ),
+                "not-transposed": lambda A, det: adjugate(A).T / det,
                 "not-divided": lambda A: adjugate(A),
                 "not-inverted": lambda A: A,
                 "entries-inverted": lambda A: A.map(lambda a: 1 / a if sign(a) else a),
             },
             forms={
                 "adjugate": Form(lambda A: adjugate(A), back=lambda written, det: written / det),
+                "cofactor-matrix": Form(lambda A: adjugate(A).T, back=lambda written, det: written.T / det),
                 "reciprocal": Form(lambda det: 1 / det),
+                "product": Form(lambda A, value: A @ value),
             },
+            goal="inverse" if goals else None,
         )
 
     def determinant_of(self, A: Mat, *subject: int) -> Working[Number]:

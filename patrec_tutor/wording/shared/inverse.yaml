@@ -29,6 +29,8 @@ steps:
     words: [inverse, 逆]
     forms:
       adjugate: {symbols: [adj], words: [adjugate, adjoint, 伴随]}
+      cofactor-matrix: {symbols: [C, A, cof], words: [cofactor, 余子式]}
+      product: {symbols: [AA, I, E], words: [check, identity, 验证, 单位]}
     slips:
       signs-not-changed:
         en: "the cofactors alternate in sign: in a 2×2 inverse the off-diagonal entries are negated"
@@ -36,6 +38,9 @@ steps:
       diagonal-not-swapped:
         en: in a 2×2 inverse the two entries of the main diagonal change places
         zh: 二阶矩阵求逆时主对角元要互换
+      not-transposed:
+        en: the adjugate is the transpose of the matrix of cofactors
+        zh: 伴随矩阵是代数余子式矩阵的转置
       not-divided:
         en: the adjugate is divided by the determinant
         zh: 伴随矩阵还要除以行列式
