@@ -1,0 +1,1 @@
+"""Photographed pages to a draft. Only `draft` and `transcription` load without the photo extra."""

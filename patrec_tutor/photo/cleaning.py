@@ -1,0 +1,88 @@
+"""Grey pixels to level pen strokes, without the shadow, the desk and the ruling."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[Any]
+
+FAINTEST_INK = 0.14
+MAX_TILT = 15
+
+
+def ink_mask(grey: Pixels) -> Pixels:
+    """True where the pen has been, on a page turned level."""
+    darkness = _darkness(grey)
+    darkness = _turned(darkness, _tilt(darkness))
+    darkness = _without_ruling(_without_ruling(darkness).T).T
+    marked = darkness[darkness > FAINTEST_INK]
+    if not marked.size:
+        return np.zeros(darkness.shape, bool)
+    pen = float(np.percentile(marked, 90))
+    _, labels = cv2.connectedComponents((darkness > max(0.42 * pen, 0.1)).astype(np.uint8))
+    pressed = np.unique(labels[darkness > max(0.62 * pen, FAINTEST_INK)])
+    return np.isin(labels, pressed)
+
+
+def _darkness(grey: Pixels) -> Pixels:
+    """The share of the nearby paper's light that each pixel takes away; 0 on the desk around the page."""
+    smooth = cv2.GaussianBlur(grey, (0, 0), 0.7)
+    reach = max(15, max(grey.shape) // 50) | 1
+    window = np.ones((reach, reach), np.uint8)
+    paper = cv2.morphologyEx(cv2.GaussianBlur(grey, (0, 0), 2), cv2.MORPH_CLOSE, window)
+    darkness: Pixels = 1 - smooth.astype(np.float32) / np.maximum(paper, 1)
+    darkness = np.clip(darkness - np.median(darkness[::4, ::4]), 0, 1)
+    darkness[cv2.erode(paper, window) < 0.35 * np.percentile(paper[::4, ::4], 95)] = 0
+    return darkness
+
+
+def _tilt(darkness: Pixels) -> float:
+    """The angle, in degrees, at which the marks gather most sharply into rows."""
+    rows, columns = np.nonzero(darkness > 0.08)
+    if not rows.size:
+        return 0.0
+    sample = np.random.default_rng(0).permutation(rows.size)[:40_000]
+    rows, columns = rows[sample], columns[sample]
+
+    def sharpness(degrees: float) -> float:
+        heights = rows * np.cos(np.radians(degrees)) - columns * np.sin(np.radians(degrees))
+        profile = np.bincount(np.rint(heights - heights.min()).astype(int))
+        return float(np.sum(np.convolve(profile, [1, 2, 1]) ** 2.0))
+
+    rough = max(np.arange(-MAX_TILT, MAX_TILT + 0.1, 0.5), key=sharpness)
+    return float(max(rough + np.arange(-0.4, 0.41, 0.1), key=sharpness))
+
+
+def _turned(darkness: Pixels, degrees: float) -> Pixels:
+    height, width = darkness.shape
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1)
+    size = np.abs(turn[:, :2]) @ (width, height)
+    turn[:, 2] += (size - (width, height)) / 2
+    return cv2.warpAffine(darkness, turn, (int(size[0]), int(size[1])))
+
+
+def _without_ruling(darkness: Pixels) -> Pixels:
+    """Take away level lines that run across most of the page, and keep the strokes that cross them."""
+    darkness = np.ascontiguousarray(darkness)
+    width = darkness.shape[1]
+    widened = cv2.dilate(darkness, np.ones((3, 1), np.uint8))
+    lines = cv2.morphologyEx(widened, cv2.MORPH_OPEN, np.ones((1, max(width // 14, 41) | 1), np.uint8))
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats((lines > 0.05).astype(np.uint8))
+    long = boxes[:, cv2.CC_STAT_WIDTH] > 0.55 * width
+    long[0] = False
+    ruling = long[labels]
+    if not ruling.any():
+        return darkness
+    rest = np.clip(darkness - np.where(ruling, lines, 0), 0, 1)
+    thickness = int(np.median(_run_lengths(ruling[:, ::8].T)))
+    bridge = cv2.getStructuringElement(cv2.MORPH_RECT, (1, thickness + 2 | 1))
+    crossing = cv2.morphologyEx(cv2.dilate(rest, np.ones((1, 3), np.uint8)), cv2.MORPH_CLOSE, bridge)
+    darker = darkness > 1.5 * lines + 0.05
+    return np.where(ruling & ~darker, np.minimum(darkness, crossing), darkness)
+
+
+def _run_lengths(rows: Pixels) -> Pixels:
+    edges = np.flatnonzero(np.diff(np.pad(rows, ((0, 0), (1, 1))).ravel()))
+    return edges[1::2] - edges[::2]

@@ -1,0 +1,244 @@
+"""Marks to lines, with their stacked fractions, roots, column vectors and matrices.
+
+Distances are in units of a digit's height.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import numpy as np
+
+from patrec_tutor.photo.marks import Box, Mark, bounds, find_marks
+
+
+@dataclass(eq=False)
+class Fraction(Box):
+    numerator: list[Box]
+    denominator: list[Box]
+
+
+@dataclass(eq=False)
+class Root(Box):
+    radicand: list[Box]
+
+
+@dataclass(eq=False)
+class Array(Box):
+    cells: list[list[list[Box]]]
+    determinant: bool
+
+
+def arrange(marks: Sequence[Mark], unit: float) -> list[list[Box]]:
+    """The page's lines from the top, each from the left."""
+    boxes = _with_arrays(_with_fractions(_with_roots(list(marks), unit), unit), unit)
+    return _rows(boxes, unit)
+
+
+def _replaced(boxes: list[Box], parts: Sequence[Box], whole: Box) -> list[Box]:
+    used = set(parts)
+    return [box for box in boxes if box not in used] + [whole]
+
+
+def _is_dash(box: Box) -> bool:
+    return isinstance(box, Mark) and box.is_dash
+
+
+def _is_body(box: Box, unit: float) -> bool:
+    return box.height > 0.5 * unit and not _is_dash(box)
+
+
+def _with_roots(boxes: list[Box], unit: float) -> list[Box]:
+    signs = [box for box in boxes if isinstance(box, Mark) and _is_root_sign(box, unit)]
+    for sign in sorted(signs, key=lambda sign: sign.width):
+        under = [
+            box
+            for box in boxes
+            if box is not sign
+            and sign.left < box.left
+            and box.x < sign.right
+            and sign.top < box.y < sign.bottom
+        ]
+        if sign in boxes and any(_is_body(box, unit) for box in under):
+            root = Root(*bounds([sign, *under]), _with_fractions(under, unit))
+            boxes = _replaced(boxes, [sign, *under], root)
+    return boxes
+
+
+def _is_root_sign(mark: Mark, unit: float) -> bool:
+    """A roof with nothing under it on the right, and on the left a tick that reaches the foot."""
+    if min(mark.width, mark.height) < unit:
+        return False
+    roof = mark.height // 3
+    foot = np.flatnonzero(mark.ink[-1]).mean()
+    hook = np.flatnonzero(mark.ink[:, 0]).mean()
+    clear = not mark.ink[roof:, mark.width - max(mark.width * 2 // 5, int(0.5 * unit)) :].any()
+    return bool(clear and foot > mark.pen and hook > roof)
+
+
+def _with_fractions(boxes: list[Box], unit: float) -> list[Box]:
+    """Short bars go first, so that a fraction can be part of a larger one."""
+    bars = [box for box in boxes if _is_dash(box) and box.width > 0.45 * unit]
+    for bar in sorted(bars, key=lambda bar: bar.width):
+        if bar not in boxes:
+            continue
+        over = [box for box in boxes if box is not bar and box.shared_width(bar) > 0]
+        numerator, denominator = _term(over, bar, -1, unit), _term(over, bar, 1, unit)
+        if not numerator or not denominator:
+            continue
+        parts = [*numerator, bar, *denominator]
+        fraction = Fraction(*bounds(parts), numerator, denominator)
+        clearance = bounds(denominator)[1] - bounds(numerator)[3] - bar.height
+        if fraction.height > 1.45 * unit and clearance < (0.7 if _is_sign(bar, boxes, unit) else 1.2) * unit:
+            boxes = _replaced(boxes, parts, fraction)
+    return boxes
+
+
+def _term(over: list[Box], bar: Box, side: int, unit: float) -> list[Box]:
+    """What stands on the bar (side -1) or hangs from it (side 1)."""
+    beside = [box for box in over if side * (box.y - bar.y) > 0 and box.shared_width(bar) > 0.5 * box.width]
+    nearest = [
+        box
+        for box in beside
+        if _is_body(box, 0.8 * unit)
+        and -0.25 * unit < abs(box.y - bar.y) - box.height / 2 < 0.75 * unit
+        and box.width < bar.width + 0.3 * unit
+    ]
+    if not nearest:
+        return []
+    _, top, _, bottom = bounds(nearest)
+    return [box for box in beside if top - 0.15 * unit < box.y < bottom + 0.15 * unit]
+
+
+def _is_sign(bar: Box, boxes: list[Box], unit: float) -> bool:
+    """Whether the bar could be a minus: a short one, with a symbol close behind it on its own level."""
+    return bar.width < 1.3 * unit and any(
+        _is_body(box, unit)
+        and box.height < 1.5 * unit
+        and -0.2 * unit < box.left - bar.right < 0.5 * unit
+        and abs(box.y - bar.y) < 0.35 * unit
+        for box in boxes
+    )
+
+
+def _with_arrays(boxes: list[Box], unit: float) -> list[Box]:
+    tall = [box for box in boxes if isinstance(box, Mark) and box.height > max(1.8 * unit, 1.8 * box.width)]
+    tall.sort(key=lambda mark: mark.left)
+    for opening in tall:
+        partners = (
+            mark
+            for mark in tall
+            if mark.x > opening.x + 0.5 * unit
+            and mark.shared_height(opening) > 0.65 * max(mark.height, opening.height)
+            and _bulge(mark) > -0.03
+        )
+        closing = next(partners, None)
+        if closing is None or opening not in boxes or closing not in boxes or _bulge(opening) > 0.03:
+            continue
+        frame = Box(*bounds([opening, closing]))
+        inside = [
+            box
+            for box in boxes
+            if opening.x < box.x < closing.x and frame.top - 0.1 * unit < box.y < frame.bottom + 0.1 * unit
+        ]
+        entries = [part for box in inside for part in _unstacked(box, unit)]
+        rows = _rows(entries + _stuck_to(opening, -1, unit) + _stuck_to(closing, 1, unit), unit)
+        if len(rows) > 1:
+            cells = _cells(rows, unit)
+            straight = max(abs(_bulge(opening)), abs(_bulge(closing))) < 0.015
+            array = Array(*bounds([frame]), cells, straight and len(cells[0]) == len(rows))
+            boxes = _replaced(boxes, [opening, *inside, closing], array)
+    return boxes
+
+
+def _bulge(bracket: Mark) -> float:
+    """How far a bracket's middle lies to the right of its tips, as a share of its height."""
+    rows, columns = np.nonzero(bracket.ink)
+    tip = max(bracket.height // 25, 2)
+    tips = (columns[rows < tip].mean() + columns[rows >= bracket.height - tip].mean()) / 2
+    middle = np.median(columns[abs(rows - bracket.height / 2) < bracket.height / 8])
+    return float(middle - tips) / bracket.height
+
+
+def _stuck_to(bracket: Mark, side: int, unit: float) -> list[Box]:
+    """Entries that touch the bracket: what is left once its outer stroke is taken away."""
+    ink = bracket.ink[:, ::-side]
+    depth = np.arange(bracket.width) - ink.argmax(axis=1)[:, None]
+    rest = (ink & (depth > 1.7 * bracket.pen + 1))[:, ::-side]
+    return [
+        mark
+        for mark in find_marks(rest, bracket.left, bracket.top)
+        if mark.width > 0.3 * unit
+        and (_is_body(mark, unit) or abs(mark.y - bracket.y) < bracket.height / 2 - 0.3 * unit)
+    ]
+
+
+def _unstacked(box: Box, unit: float) -> list[Box]:
+    """Entries of two rows that touch are cut apart where the ink is thinnest."""
+    if not isinstance(box, Mark) or box.stick or box.height < 1.75 * unit:
+        return [box]
+    rows = np.arange(box.height)
+    off_centre = abs(rows - box.height / 2) / unit
+    cut = int(np.argmin(box.ink.sum(axis=1) / box.pen + 8 * off_centre))
+    return [
+        *find_marks(box.ink[:cut], box.left, box.top),
+        *find_marks(box.ink[cut:], box.left, box.top + cut),
+    ]
+
+
+def _cells(rows: list[list[Box]], unit: float) -> list[list[list[Box]]]:
+    """Cut every row at its widest gaps, into as many cells as most rows clearly have."""
+    gaps = [_gaps(row, unit) for row in rows]
+    count = sorted(sum(gap > 0.6 for gap in row) for row in gaps)[len(rows) // 2]
+    if any(sum(gap > 0.25 for gap in row) < count for row in gaps):
+        counts = [sum(gap > 0.6 for gap in row) for row in gaps]
+    else:
+        counts = [count] * len(rows)
+    table = []
+    for row, row_gaps, cuts in zip(rows, gaps, counts, strict=True):
+        starts = sorted(int(place) + 1 for place in np.argsort(row_gaps)[::-1][:cuts])
+        table.append([row[start:stop] for start, stop in zip([0, *starts], [*starts, len(row)], strict=True)])
+    return table
+
+
+def _gaps(row: list[Box], unit: float) -> list[float]:
+    """The room after each box but the last. A minus belongs to what follows it."""
+    return [
+        (row[place].left - max(box.right for box in row[:place]))
+        / unit
+        * (0.3 if _is_dash(row[place - 1]) else 1)
+        for place in range(1, len(row))
+    ]
+
+
+def level(row: Sequence[Box], x: float) -> float:
+    """The height of the row's middle near x, which follows a line that drifts."""
+    return median(box.y for box in sorted(row, key=lambda box: abs(box.x - x))[:5])
+
+
+def _rows(boxes: list[Box], unit: float) -> list[list[Box]]:
+    """Full-sized symbols found the rows, tallest structures first; small marks join the nearest."""
+    leading = [box for box in boxes if box.height > 0.72 * unit and not _is_dash(box)]
+    spines: list[list[Box]] = []
+    for box in sorted(leading, key=lambda box: (not isinstance(box, Array), box.left)):
+        distances = [_distance(box, spine, unit) for spine in spines]
+        if distances and min(distances) < 0.72:
+            spines[int(np.argmin(distances))].append(box)
+        else:
+            spines.append([box])
+    rows = [list(spine) for spine in spines]
+    for box in sorted(set(boxes) - set(leading), key=lambda box: (-box.height, box.left, box.top)):
+        distances = [_distance(box, spine, unit, sag=0.12) for spine in spines]
+        if distances and min(distances) < 1.15:
+            rows[int(np.argmin(distances))].append(box)
+        elif box.height > 0.35 * unit and not _is_dash(box):
+            spines.append([box])
+            rows.append([box])
+    rows.sort(key=lambda row: median(box.y for box in row))
+    return [sorted(row, key=lambda box: box.left) for row in rows]
+
+
+def _distance(box: Box, spine: list[Box], unit: float, sag: float = 0) -> float:
+    """A row reaches as far up and down as its arrays do."""
+    reach = max([unit, *(0.55 * other.height for other in spine if isinstance(other, Array))])
+    return abs(box.y - sag * unit - level(spine, box.x)) / reach
