@@ -44,6 +44,10 @@ def function(w: Vec, bias: Bias) -> Number:
     return w @ augment(variables(len(w) - 1), bias)
 
 
+def without_bias(y: Vec, bias: Bias) -> Vec:
+    return augment(normal(y, bias), bias, 0)
+
+
 def separates(w: Vec, ys: Sequence[Vec]) -> bool:
     return all(sign(w @ y) > 0 for y in ys)
 
@@ -62,7 +66,12 @@ WEIGHT_FORMS = {
 """For a kind whose value is an augmented weight vector, with the operand `bias`."""
 
 PREPARE = Note("prepare")
-STACKED = Kind("stacked", lambda ys: Mat(ys), asked=False)
+STACKED = Kind(
+    "stacked",
+    lambda ys: Mat(ys),
+    forms={"labelled": Form(lambda value, signs: Mat(t * y for t, y in zip(signs, value, strict=True)))},
+    asked=False,
+)
 ROW = Kind(
     "row",
     lambda x, t, bias: t * augment(x, bias),
@@ -84,7 +93,7 @@ def rows(p: Augmented, signs: Sequence[int]) -> Working[list[Vec]]:
     ys = []
     for i, (x, t) in enumerate(zip(p.samples, signs, strict=True), 1):
         ys.append((yield ROW(0, i, x=x, t=t, bias=p.bias)))
-    return list((yield STACKED(0, ys=ys)))
+    return list((yield STACKED(0, ys=ys, signs=signs)))
 
 
 def proof_of(k: int, ys: Sequence[Vec], weights: dict[int, Number]) -> Step:

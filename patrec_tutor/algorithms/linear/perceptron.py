@@ -19,14 +19,13 @@ from patrec_tutor.algorithms.common.linear import (
     proof_of,
     rows,
 )
+from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Figure
 from patrec_tutor.algorithms.problem import not_negative, positive
 from patrec_tutor.exact import ONE, ZERO, Number, Vec, compare, total
 from patrec_tutor.exact.separability import separate
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
-
-PASSES_BEFORE_PROOF = 3
 
 
 class Perceptron(Augmented, kw_only=True):
@@ -56,7 +55,6 @@ def is_wrong(d: Number, t: int, margin: Number, zero_is_right: bool) -> bool:
 
 
 START = Kind("start", lambda w: w, free="initial", forms=WEIGHT_FORMS, asked=False)
-PASS = Note("pass")
 SCORE = Kind(
     "score",
     lambda w, y: w @ y,
@@ -94,9 +92,6 @@ UPDATE = Kind(
     },
     forms={**WEIGHT_FORMS, "increment": Form(lambda c, t, y: c * t * y)},
 )
-SETTLED = Kind("settled", lambda corrected: not corrected, stops=True, asked=False)
-GIVEN_UP = Kind("given-up", lambda hopeless: hopeless, stops=True, asked=False)
-CAPPED = Note("capped")
 SOLUTION = Kind(
     "solution",
     lambda w: w,

@@ -1,6 +1,6 @@
 title: {en: Perceptron, zh: 感知器算法}
 ---
-uses: [linear]
+uses: [linear, passes, separability]
 
 method:
   - en: >-
@@ -54,8 +54,6 @@ keys:
     meaning: {en: the class that a score of 0 goes to, zh: 判别值为 0 时归入哪一类}
   form:
     meaning: {en: whether the second class is written negated; the weights are the same, zh: 第二类样本是否变号书写；权向量相同}
-  max_corrections:
-    meaning: {en: stop after this many corrections, zh: 修正这么多次后停止}
 
 let:
   rate_symbol: {by: rate, "1": "", else: c}
@@ -71,8 +69,6 @@ steps:
     text: {en: "Start from ${work}$.", zh: "取 ${work}$。"}
     symbols: &weight-symbols [w, a, θ]
     words: [start, initial, 初始, 初值]
-  pass:
-    heading: {en: "Pass {number}", zh: "第 {number} 轮"}
   score:
     name: {en: "the score of {sample:x}", zh: "{sample:x} 的判别值"}
     label: "w({round})^Ty_{sample}"
@@ -103,9 +99,6 @@ steps:
         by: acts
         "true": {en: "$ {fails} {bar}$, so ", zh: "$ {fails} {bar}$，故 "}
         "false": {en: "$ {fails} {bar}$, misclassified", zh: "$ {fails} {bar}$，错分"}
-    "yes": [wrong, misclassif, mistake, miss, update, "needs? (a )?(correct|fix)", 错分, 分错, 错误, 修正, 更新, 调整]
-    "no": [no change, unchanged, no update, no correction, fine, ok, "correct(ly)?\\b", right, keep, leave, stays, ✓,
-           不变, 不修正, 不用, 无需, 不需, 不更新, 不调整, 不改, 正确, 分对, 保持]
     slips:
       zero-taken-as-right:
         en: a score of exactly 0 (or exactly the margin) also needs a correction
@@ -158,20 +151,6 @@ steps:
       bias-not-updated:
         en: the bias is corrected along with the other weights
         zh: 常数项要和其他权值一起修正
-  settled:
-    name: {en: whether the weights have settled, zh: 是否已经收敛}
-    rule:
-      en: Stop only when every sample is right with the same weights.
-      zh: 只有同一个权向量把所有样本都分对，才能停止。
-    text:
-      by: value
-      "true": {en: "A whole pass needed no correction, so the algorithm has converged.", zh: 一整轮都无需修正，算法收敛。}
-  given-up:
-    name: {en: whether to give up, zh: 是否不再迭代}
-    rule: {en: The corrections never end on classes that cannot be separated., zh: 线性不可分时，修正永远不会结束。}
-    text: {en: The corrections would go on for ever., zh: 修正将无休止地进行下去。}
-  capped:
-    text: {en: "No corrections are left, so the run ends here.", zh: 修正次数已用完，到此为止。}
   solution:
     name: {en: the final weights, zh: 最终的权向量}
     label: w

@@ -1,0 +1,26 @@
+# Passes through the samples, for the methods that correct their mistakes.
+keys:
+  max_corrections:
+    meaning: {en: stop after this many corrections, zh: 修正这么多次后停止}
+
+steps:
+  pass:
+    heading: {en: "Pass {number}", zh: "第 {number} 轮"}
+  wrong:
+    "yes": [wrong, misclassif, mistake, miss, update, "needs? (a )?(correct|fix)", 错分, 分错, 错误, 修正, 更新, 调整]
+    "no": [no change, unchanged, no update, no correction, fine, ok, "correct(ly)?\\b", right, keep, leave, stays, ✓,
+           不变, 不修正, 不用, 无需, 不需, 不更新, 不调整, 不改, 正确, 分对, 保持]
+  settled:
+    name: {en: whether the weights have settled, zh: 是否已经收敛}
+    rule:
+      en: Stop only when every sample is right with the same weights.
+      zh: 只有同一个权向量把所有样本都分对，才能停止。
+    text:
+      by: value
+      "true": {en: "A whole pass needed no correction, so the algorithm has converged.", zh: 一整轮都无需修正，算法收敛。}
+  given-up:
+    name: {en: whether to give up, zh: 是否不再迭代}
+    rule: {en: The corrections never end on classes that cannot be separated., zh: 线性不可分时，修正永远不会结束。}
+    text: {en: The corrections would go on for ever., zh: 修正将无休止地进行下去。}
+  capped:
+    text: {en: "No corrections are left, so the run ends here.", zh: 修正次数已用完，到此为止。}
