@@ -101,4 +101,17 @@ class Box:
     lines: Sequence[Paragraph]
 
 
-Block = Heading | Paragraph | Grid | Box
+class Row(NamedTuple):
+    margin: str
+    text: str
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A user's own lines, with their spacing kept and a mark in the margin of each."""
+
+    rows: Sequence[Row]
+
+
+Block = Heading | Paragraph | Grid | Box | Listing

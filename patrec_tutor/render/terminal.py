@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Math, Paragraph
+from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Listing, Math, Paragraph
 from patrec_tutor.render.plain import MATRIX_SLOT, Typist, encodable
 
 _STYLES = {
@@ -76,6 +76,8 @@ class Layout:
                         yield (" " * cell_len(lead) if row else lead) + line, tone
                 case Grid():
                     yield from ((line, "plain") for line in self._grid(block))
+                case Listing(rows):
+                    yield from ((line, row.tone) for row in rows for line in self._listed(row.margin, row.text))
                 case Box(paragraphs):
                     yield from ((line, "box") for line in self._box(paragraphs))
 
@@ -140,6 +142,12 @@ class Layout:
                 if number == 0:
                     length = min(sum(widths[j] + 3 for j in columns) - 3, self.width - 2)
                     yield "  " + encodable("─", self.encoding) * length
+
+    def _listed(self, margin: str, text: str) -> Iterator[str]:
+        typist = Typist(self.encoding)
+        margin = f"{typist.text(margin)}  "
+        lines = chop_cells(typist.text(text.expandtabs(4)), self.width - cell_len(margin)) or [""]
+        yield from ((" " * cell_len(margin) if row else margin) + line for row, line in enumerate(lines))
 
     def _box(self, paragraphs: Sequence[Paragraph]) -> Iterator[str]:
         lines = [
