@@ -32,8 +32,9 @@ LOOKALIKES = {
     "(": "c",
 }
 # Letters whose capital has the same shape, so that only their height tells them apart.
-ONE_SHAPE = "cosuvwxz"
+CAPITAL_FROM = dict.fromkeys("cs", 0.8) | dict.fromkeys("ouvwxz", 0.97)
 SELDOM_IN_FORMULAS = "oOQlI|!?%'"
+COMMON_SUBSCRIPTS = "bBijkmntwxy"
 
 
 class Candidate(NamedTuple):
@@ -61,7 +62,7 @@ def candidates(glyphs: Sequence[Glyph]) -> dict[Glyph, list[Candidate]]:
 def _caseless(vote: dict[str, float]) -> dict[str, float]:
     pooled: dict[str, float] = defaultdict(float)
     for text, chance in vote.items():
-        pooled["".join(c.lower() if c.lower() in ONE_SHAPE else c for c in text)] += chance
+        pooled["".join(c.lower() if c.lower() in CAPITAL_FROM else c for c in text)] += chance
     return pooled
 
 
@@ -74,6 +75,12 @@ def _weighed(glyph: Glyph, votes: list[dict[str, float]]) -> list[Candidate]:
         for symbol, others in LOOKALIKES.items():
             for place in (place for place, character in enumerate(text) if character in others):
                 pooled[text[:place] + symbol + text[place + 1 :]] += 0.15 * chance
+    pooled["1"], pooled["7"] = pooled["1"] + 0.1 * pooled["7"], pooled["7"] + 0.03 * pooled["1"]
+    pooled[""] += 0.05
+    for text in [text for text in pooled if text[-1:].isdigit()]:
+        pooled[_with_comma(text, glyph)] += (
+            2 * pooled[text] * _above(glyph.bottom, 1.19, 0.025) * _above(glyph.height, 1.17, 0.03)
+        )
     plain_shapes = _by_shape(glyph)
     for text in plain_shapes:
         pooled[text] += 0.5
@@ -92,9 +99,14 @@ def _weighed(glyph: Glyph, votes: list[dict[str, float]]) -> list[Candidate]:
     return sorted((one for one in found if one.chance > 0), key=lambda one: -one.chance)[:10]
 
 
+def _with_comma(text: str, glyph: Glyph) -> str:
+    """A tail below a digit's foot may be a comma that touches it."""
+    tail = glyph.mark.ink[-max(int(0.25 * glyph.unit), 1) :].nonzero()[1]
+    return f",{text}" if tail.mean() < glyph.mark.width / 2 else f"{text},"
+
+
 def _cased(text: str, glyph: Glyph, role: Role) -> str:
-    capital = len(text) == 1 and text in ONE_SHAPE and role == "plain" and glyph.height > 0.88
-    return text.upper() if capital else text
+    return text.upper() if role == "plain" and glyph.height > CAPITAL_FROM.get(text, math.inf) else text
 
 
 def _above(value: float, limit: float, softness: float) -> float:
@@ -115,9 +127,10 @@ def _by_shape(glyph: Glyph) -> str:
 
 def _shape_fit(text: str, glyph: Glyph) -> float:
     if not text:
-        return 0.3 if max(glyph.height, glyph.width) < 0.15 else 0.003
+        return 0.5 if max(glyph.height, glyph.width) < 0.2 else 0.002
     if len(text) > 1:
-        return 0.5 * _above(glyph.width, 0.4 * len(text), 0.1)
+        needed = sum(0.12 if symbol in "1,.()" else 0.42 for symbol in text)
+        return 0.0 if glyph.mark.stick else 0.5 * _above(glyph.width, needed, 0.06)
     fit = 0.02 if text in SELDOM_IN_FORMULAS else 1.0
     stick = glyph.mark.stick
     if stick and len(glyph.parts) == 1 and glyph.height > 0.3:
@@ -132,9 +145,9 @@ def _shape_fit(text: str, glyph: Glyph) -> float:
             ",": 1.0,
         }
         return fit * (shapes.get(text, 0.1) + 1e-3)
-    if text in "17":
-        drop = _above(_flag_drop(glyph), 0.17, 0.035)
-        return (drop if text == "1" else 1 - drop) + 0.1
+    if text in ("1", "7"):
+        drop = _above(_flag_drop(glyph) + 0.25 * (0.55 - glyph.width / glyph.height), 0.15, 0.03)
+        return (drop if text == "1" else 1 - drop) + 0.05
     if text == ".":
         return _above(0.27, max(glyph.height, glyph.width), 0.03)
     if text == ",":
@@ -157,7 +170,11 @@ def _place_fit(text: str, role: Role, glyph: Glyph) -> float:
     high = _above(0.2, centre, 0.04) * _above(0.95, glyph.height, 0.06)
     sized = _above(glyph.height, 0.28, 0.03)
     if role == "subscript":
-        return low * sized * (1 if text.isdigit() else 0.3) if text.isalnum() else 0
+        return (
+            low * sized * (1 if text.isdigit() else 0.3 if text in COMMON_SUBSCRIPTS else 0.03)
+            if text.isalnum()
+            else 0
+        )
     if role == "superscript":
         return high * sized if text.lstrip("-").isalnum() else high * (text in ("-", "*"))
     if text in (",", "."):

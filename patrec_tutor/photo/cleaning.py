@@ -21,7 +21,7 @@ def ink_mask(grey: Pixels) -> Pixels:
     if not marked.size:
         return np.zeros(darkness.shape, bool)
     pen = float(np.percentile(marked, 90))
-    _, labels = cv2.connectedComponents((darkness > max(0.42 * pen, 0.1)).astype(np.uint8))
+    _, labels = cv2.connectedComponents((darkness > max(0.48 * pen, 0.1)).astype(np.uint8))
     pressed = np.unique(labels[darkness > max(0.62 * pen, FAINTEST_INK)])
     return np.isin(labels, pressed)
 
@@ -75,6 +75,7 @@ def _without_ruling(darkness: Pixels) -> Pixels:
     ruling = long[labels]
     if not ruling.any():
         return darkness
+    lines = np.minimum(lines, 1.2 * np.percentile(lines[ruling], 85))
     rest = np.clip(darkness - np.where(ruling, lines, 0), 0, 1)
     thickness = int(np.median(_run_lengths(ruling[:, ::8].T)))
     bridge = cv2.getStructuringElement(cv2.MORPH_RECT, (1, thickness + 2 | 1))

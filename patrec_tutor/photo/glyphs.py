@@ -87,12 +87,17 @@ def _listed(entries: list[list[Token]], brackets: str, doubtful: bool = False) -
 
 
 def _glyphs(marks: list[Mark], spine: list[Box], unit: float) -> list[Glyph]:
+    """Where a subscript stands under a power, the subscript comes first."""
     groups: list[list[Mark]] = []
     for mark in marks:
         if groups and _same_symbol(joined(groups[-1]), mark, level(spine, mark.x), unit):
             groups[-1].append(mark)
         else:
             groups.append([mark])
+    for place in range(1, len(groups)):
+        upper, lower = joined(groups[place - 1]), joined(groups[place])
+        if upper.bottom <= lower.top and upper.shared_width(lower) > 0 and lower.height > 0.35 * unit:
+            groups[place - 1 : place + 1] = groups[place], groups[place - 1]
     glyphs: list[Glyph] = []
     for parts in groups:
         mark = joined(parts)
@@ -111,6 +116,19 @@ def _same_symbol(first: Mark, second: Mark, middle: float, unit: float) -> bool:
     small, large = sorted([first, second], key=lambda mark: mark.height)
     if small.top > middle and small.bottom > large.bottom + 0.1 * unit and large.height > 0.6 * unit:
         return small.is_dash and shared > 0.5 * small.width
+    if (
+        small.height > 0.35 * unit
+        and small.shared_height(large) < 0
+        and joined([small, large]).height > 1.3 * unit
+    ):
+        return False
+    if (
+        small.is_dash
+        and not large.is_dash
+        and small.left < large.left - 0.25 * unit
+        and abs(small.y - middle) < 0.25 * unit
+    ):
+        return False
     if large.stick and large.height > 1.15 * unit and small.height > 0.3 * unit:
         return False
     return shared > 0.5 * min(first.width, second.width)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from patrec_tutor.photo.candidates import Candidate
 from patrec_tutor.photo.draft import Piece
 from patrec_tutor.photo.glyphs import TERM_END, TERM_START, Glyph, Token
+from patrec_tutor.photo.prose import Word
 
 BEAM = 40
 # Costs are negative logarithms, like those of the candidates' chances.
@@ -68,11 +69,11 @@ def choose(tokens: Sequence[Token], options: Mapping[Glyph, list[Candidate]]) ->
     paths = [_Path(0, "start", (), ())]
     for token in tokens:
         if isinstance(token, Piece):
-            paths = [_after_text(path, token.text) for path in paths]
+            paths = [_after_piece(path, token) for path in paths]
         else:
             longer = [_after_candidate(path, candidate) for path in paths for candidate in options[token]]
             paths = sorted(longer, key=lambda path: path.cost)[:BEAM]
-    ended = [_after(path, "end")._replace(brackets=path.brackets) for path in paths]
+    ended = [_after(path, "end") for path in paths]
     ranked = sorted(((path.cost + UNBALANCED * len(path.brackets), path.chosen) for path in ended))
     best_cost, best = ranked[0]
     rivals = [chosen for cost, chosen in ranked if cost < best_cost + SAFE_LEAD]
@@ -88,10 +89,8 @@ def choose(tokens: Sequence[Token], options: Mapping[Glyph, list[Candidate]]) ->
     }
 
 
-def _after_text(path: _Path, text: str) -> _Path:
-    if text.removeprefix("det").strip("()[],/√" + TERM_START + TERM_END):
-        return path._replace(last="prose")
-    return _after_symbols(path, text)
+def _after_piece(path: _Path, piece: Piece) -> _Path:
+    return path._replace(last="prose") if isinstance(piece, Word) else _after_symbols(path, piece.text)
 
 
 def _after_candidate(path: _Path, candidate: Candidate) -> _Path:
@@ -112,8 +111,9 @@ def _after(path: _Path, kind: str) -> _Path:
     elif kind == "close":
         cost += 0 if brackets else UNBALANCED
         brackets = brackets[:-1]
-    elif kind == "letter" and brackets and brackets[-1]:
-        cost += UNUSUAL
     elif kind == "comma" and not brackets:
         cost += 0.7
+    if path.brackets and path.brackets[-1]:
+        bare_letter = path.last == "letter" and kind in ("comma", "close")
+        cost += UNUSUAL * (kind == "letter" or bare_letter)
     return _Path(path.cost + cost, kind, brackets, path.chosen)

@@ -9,7 +9,8 @@ from statistics import median
 
 import numpy as np
 
-from patrec_tutor.photo.marks import Box, Mark, bounds, find_marks
+from patrec_tutor.photo.marks import Box, Mark, bounds
+from patrec_tutor.photo.touching import off_bar, off_bracket, off_next_row
 
 
 @dataclass(eq=False)
@@ -29,9 +30,10 @@ class Array(Box):
     determinant: bool
 
 
-def arrange(marks: Sequence[Mark], unit: float) -> list[list[Box]]:
+def arrange(marks: list[Mark], unit: float) -> list[list[Box]]:
     """The page's lines from the top, each from the left."""
-    boxes = _with_arrays(_with_fractions(_with_roots(list(marks), unit), unit), unit)
+    parted: list[Box] = [part for mark in marks for part in off_bar(mark, marks, unit)]
+    boxes = _with_arrays(_with_fractions(_with_roots(parted, unit), unit), unit)
     return _rows(boxes, unit)
 
 
@@ -136,18 +138,20 @@ def _with_arrays(boxes: list[Box], unit: float) -> list[Box]:
         if closing is None or opening not in boxes or closing not in boxes or _bulge(opening) > 0.03:
             continue
         frame = Box(*bounds([opening, closing]))
+        loose = [*off_bracket(opening, True, unit), *off_bracket(closing, False, unit)]
         inside = [
             box
-            for box in boxes
-            if opening.x < box.x < closing.x and frame.top - 0.1 * unit < box.y < frame.bottom + 0.1 * unit
+            for box in [*boxes, *loose]
+            if box not in (opening, closing)
+            and opening.x < box.x < closing.x
+            and frame.top - 0.1 * unit < box.y < frame.bottom + 0.1 * unit
         ]
-        entries = [part for box in inside for part in _unstacked(box, unit)]
-        rows = _rows(entries + _stuck_to(opening, -1, unit) + _stuck_to(closing, 1, unit), unit)
+        rows = _rows([part for box in inside for part in off_next_row(box, unit)], unit)
         if len(rows) > 1:
             cells = _cells(rows, unit)
             straight = max(abs(_bulge(opening)), abs(_bulge(closing))) < 0.015
             array = Array(*bounds([frame]), cells, straight and len(cells[0]) == len(rows))
-            boxes = _replaced(boxes, [opening, *inside, closing], array)
+            boxes = _replaced([*boxes, *loose], [opening, *inside, closing], array)
     return boxes
 
 
@@ -158,32 +162,6 @@ def _bulge(bracket: Mark) -> float:
     tips = (columns[rows < tip].mean() + columns[rows >= bracket.height - tip].mean()) / 2
     middle = np.median(columns[abs(rows - bracket.height / 2) < bracket.height / 8])
     return float(middle - tips) / bracket.height
-
-
-def _stuck_to(bracket: Mark, side: int, unit: float) -> list[Box]:
-    """Entries that touch the bracket: what is left once its outer stroke is taken away."""
-    ink = bracket.ink[:, ::-side]
-    depth = np.arange(bracket.width) - ink.argmax(axis=1)[:, None]
-    rest = (ink & (depth > 1.7 * bracket.pen + 1))[:, ::-side]
-    return [
-        mark
-        for mark in find_marks(rest, bracket.left, bracket.top)
-        if mark.width > 0.3 * unit
-        and (_is_body(mark, unit) or abs(mark.y - bracket.y) < bracket.height / 2 - 0.3 * unit)
-    ]
-
-
-def _unstacked(box: Box, unit: float) -> list[Box]:
-    """Entries of two rows that touch are cut apart where the ink is thinnest."""
-    if not isinstance(box, Mark) or box.stick or box.height < 1.75 * unit:
-        return [box]
-    rows = np.arange(box.height)
-    off_centre = abs(rows - box.height / 2) / unit
-    cut = int(np.argmin(box.ink.sum(axis=1) / box.pen + 8 * off_centre))
-    return [
-        *find_marks(box.ink[:cut], box.left, box.top),
-        *find_marks(box.ink[cut:], box.left, box.top + cut),
-    ]
 
 
 def _cells(rows: list[list[Box]], unit: float) -> list[list[list[Box]]]:

@@ -22,6 +22,10 @@ WORDS = re.compile(
 LIKE_SYMBOLS = set("一二三十丨丿入人口七工乙了又山八厂卜，。：；、,:")
 
 
+class Word(Piece):
+    """Prose, as opposed to the brackets and commas that the layout supplies."""
+
+
 class Letter(NamedTuple):
     text: str
     x: float
@@ -67,11 +71,11 @@ def _is_credible(word: list[Letter]) -> bool:
     if text.isascii():
         return chance > (0.6 if len(text) > 4 else 0.85)
     telling = sum(character not in LIKE_SYMBOLS for character in text)
-    return telling > 1 or ((telling == 1 or text == "。") and chance > 0.6)
+    return telling > 1 or ((telling == 1 or text == "。") and chance > 0.85)
 
 
 def _piece(word: list[Letter]) -> Piece:
-    return Piece("".join(letter.text for letter in word), any(letter.chance < SURE for letter in word))
+    return Word("".join(letter.text for letter in word), any(letter.chance < SURE for letter in word))
 
 
 def _owners(

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from patrec_tutor.photo.draft import Line, Piece
 from patrec_tutor.photo.glyphs import TERM_END, TERM_START, Glyph, Token
 from patrec_tutor.photo.grammar import KINDS, Choice
+from patrec_tutor.photo.prose import Word
 
 # In digit heights: a gap that parts two numbers, and one that might.
 WIDE_GAP, UNCLEAR_GAP = 0.68, 0.5
+FUNCTIONS = ("exp", "ln", "log", "det", "max", "min", "sin", "cos")
 SIMPLE_TERM = re.compile(r"[\d.]+|[^\W\d]\d*|√\([^()]*\)")
 
 
@@ -23,7 +25,11 @@ def spell(tokens: Sequence[Token], choices: Mapping[Glyph, Choice]) -> Line:
             pieces += power if star else [Piece("^"), *power] if bare else [Piece("^("), *power, Piece(")")]
         else:
             for token in run:
-                pieces += [*_gap_before(token, pieces, choices), _piece(token, choices)]
+                pieces += _gap_before(token, pieces, choices)
+                text, doubtful = piece = _piece(token, choices)
+                pieces += (
+                    [piece] if isinstance(token, Piece) else [Piece(symbol, doubtful) for symbol in text]
+                )
     return Line.of(_spaced(_with_terms_closed([piece for piece in pieces if piece.text])))
 
 
@@ -63,7 +69,7 @@ def _with_terms_closed(pieces: list[Piece]) -> list[Piece]:
             if not SIMPLE_TERM.fullmatch(text if piece.text == TERM_END else text.removeprefix("-")):
                 done[start:] = [Piece("("), *done[start:], Piece(")")]
         if text := piece.text.strip(TERM_START + TERM_END):
-            done.append(Piece(text, piece.doubtful))
+            done.append(piece._replace(text=text))
         if TERM_START in piece.text:
             starts.append(len(done))
         if piece.text == TERM_END:
@@ -76,32 +82,27 @@ def _with_terms_closed(pieces: list[Piece]) -> list[Piece]:
 
 
 def _spaced(pieces: list[Piece]) -> list[Piece]:
-    spaced: list[Piece] = []
+    """Put spaces round words and binary signs, and after commas."""
+    spaced: list[Piece] = pieces[:1]
     binary = False
-    for before, piece in zip([Piece(""), *pieces], pieces, strict=False):
-        after_binary = binary
-        binary = piece.text in KINDS["relation"] or (
-            piece.text in KINDS["sign"] and (before.text[-1:].isalnum() or before.text in (")", "]", "|"))
+    for before, piece in pairwise(pieces):
+        follows_value = not isinstance(before, Word) and (before.text[-1].isalnum() or before.text in ")]|")
+        after_binary, binary = (
+            binary,
+            piece.text in KINDS["relation"] or (piece.text in "+-" and follows_value),
         )
-        if _is_word(before.text) and piece.text in KINDS["sign"]:
-            binary = False
         apart = (
             binary
             or after_binary
-            or before.text in (",", ";", ":")
-            or _is_word(before.text)
-            or _is_word(piece.text)
+            or before.text in KINDS["comma"] + KINDS["relation"]
+            or isinstance(before, Word)
+            or isinstance(piece, Word)
         )
         tight = (
             " " in (before.text, piece.text)
-            or before.text in ("", "(")
-            or before.text[-1] in "，。：；、"
-            or piece.text in (")", ",", ".", ":", ";", "。")
-            or (piece.text == "(" and before.text in ("exp", "ln", "log", "det", "max", "min"))
+            or before.text[-1] in "(，。：；、"
+            or piece.text in "),.:;。"
+            or (piece.text == "(" and before.text in FUNCTIONS)
         )
         spaced += [Piece(" "), piece] if apart and not tight else [piece]
     return spaced
-
-
-def _is_word(text: str) -> bool:
-    return bool(re.match(r"[A-Za-z]{2}(?!.*\()|[\u4e00-\u9fff]|a$", text))
