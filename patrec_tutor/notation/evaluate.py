@@ -204,6 +204,8 @@ def _call(function: str, argument: Quantity, habits: Habits) -> Quantity:
         return Quantity(sympy.Abs(argument.value, evaluate=not do.has_unknowns(argument.value)))
     if function in ("abs", "norm"):
         return do.magnitude(argument)
+    if function == "factorial" and argument.scalar.is_Integer and 0 <= argument.scalar <= 170:
+        return Quantity(sympy.factorial(argument.scalar), worked=True)
     if function == "det":
         return do.determinant(argument)
     if function == "inv":

@@ -101,6 +101,6 @@ def _numbering(bracket: Token) -> list[str] | None:
         return None
     parts = "".join(token.text if token.gap == 0 else f" {token.text}" for token in bracket.inner).split(",")
     parts = [part.strip() for part in parts]
-    if len(parts) <= 2 and bracket.gap == 0 and all(part.isdecimal() and len(part) < 9 for part in parts):
+    if len(parts) <= 2 - bracket.gap and all(part.isdecimal() and len(part) < 9 for part in parts):
         return parts
     return [] if len(parts) == 1 and _COUNTER.fullmatch(parts[0].replace(" ", "")) else None

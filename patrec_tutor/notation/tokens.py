@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from patrec_tutor.notation.latex import GREEK
 
 DEEPEST = 24
-BARE_FUNCTIONS = frozenset(["√", "sqrt", "exp", "ln", "log", "lg", "tanh", "det", "sin", "cos"])
+_BARE_FUNCTION = re.compile("sqrt|exp|ln|log|lg|tanh|det|sin|cos")
 """Those that may be written without brackets."""
-FUNCTIONS = BARE_FUNCTIONS | frozenset(
-    ["min", "max", "abs", "norm", "inv", "pinv", "diag", "sigmoid", "relu", "tr", "trace", "sign", "sgn"]
+_FUNCTION = re.compile(
+    f"{_BARE_FUNCTION.pattern}|factorial|min|max|abs|norm|inv|pinv|diag|sigmoid|relu|tr|trace|sign|sgn"
 )
-_SHORT_WORDS = frozenset(["am", "an", "as", "at", "be", "by", "do", "eg", "go", "he", "hi", "ie", "if", "in", "is", "it", "me", "my", "no", "of", "oh", "ok", "on", "or", "pt", "so", "to", "up", "us", "vs", "we"])  # fmt: skip
+_SHORT_WORD = re.compile("a[mnst]|b[ey]|do|eg|go|h[ei]|i[efnst]|m[ey]|no|o[fhknr]|pt|so|to|u[ps]|vs|we")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
 _TOKEN = re.compile(
     r"""(?P<number>(?:\d+\.\d+|(?<![.\w)\]])\.\d+|\d+(?:\.(?=[eE][-+]?\d))?)(?:[eE][-+]?\d+(?!\.\d))?(?:\ ?%)?)
@@ -111,11 +111,11 @@ def _classify(before: Token, token: Token, after: Token) -> None:
     if text in ("x", "X") and before.kind in ("number", "close"):
         if after.kind == "number" or (after.kind == "open" and token.gap and after.gap):
             token.kind, token.text = "operator", "×"
-    elif lower in FUNCTIONS:
+    elif _FUNCTION.fullmatch(lower):
         applied = after.kind in ("number", "open", "function") or (
             after.kind == "name" and len(after.text) < 4
         )
-        if called or (lower in BARE_FUNCTIONS and applied) or (after.text == "{" and lower in ("min", "max")):
+        if called or (_BARE_FUNCTION.fullmatch(lower) and applied) or (after.text == "{" and lower in ("min", "max")):
             token.kind, token.text = "function", lower
         elif after.kind != "relation":
             token.kind = "word"
@@ -126,15 +126,15 @@ def _classify(before: Token, token: Token, after: Token) -> None:
         article = text == "a" and after.kind == "number" and before.kind == "word"
         if (before_word and len(after.text) > 1 and text != "A") or article:
             token.kind = "word"
-    elif "'" in text or (len(text) > 1 and _is_word(text) and not (called and lower not in _SHORT_WORDS)):
-        token.kind = "word" if after.kind != "relation" or len(text) > 3 or lower in _SHORT_WORDS else "name"
+    elif "'" in text or (len(text) > 1 and _is_word(text) and not (called and not _SHORT_WORD.fullmatch(lower))):
+        token.kind = "word" if after.kind != "relation" or len(text) > 3 or _SHORT_WORD.fullmatch(lower) else "name"
 
 
 def _is_word(text: str) -> bool:
     if not (text.isascii() and text.isalpha()) or text in GREEK or text.lower() in GREEK:
         return False
     if len(text) == 2:
-        return text.lower() in _SHORT_WORDS and (text[1].islower() or text == "OK")
+        return bool(_SHORT_WORD.fullmatch(text.lower())) and (text[1].islower() or text == "OK")
     return text[1:].islower() or len(text) > 6
 
 

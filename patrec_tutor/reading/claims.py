@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 from patrec_tutor.notation.values import Label, Written
 
 Comparison = Literal["<", "<=", ">", ">=", "!="]
+Role = Literal["sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature"]
 
 
 class Mention(NamedTuple):
     """Something named by number: `x3`, `sample 3`, `第二类`, `ω2`, `to c1`, `Centroid 2`, `G12`, `AB`."""
 
-    role: Literal["sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature"]
+    role: Role
     numbers: tuple[int, ...]
     """One number; for a group, its samples."""
 
@@ -40,6 +41,8 @@ class Claim:
     """Its place and its line's wording with the numbers left out. Parallel statements share one."""
     broken: bool = False
     """A later link of the chain could not be read, so the last value here may not be the last written."""
+    alternative: Written | None = None
+    """Another reading of the value stated: the list `0,5` as the number 0.5."""
 
     @property
     def stated(self) -> Written:
@@ -48,6 +51,14 @@ class Claim:
     @property
     def line(self) -> int:
         return self.stated.line
+
+
+class Formula(NamedTuple):
+    """A chain with no link that has a value: `w(3) = w(2)`, `Xw > 0`."""
+
+    line: int
+    labels: tuple[Label, ...]
+    bound: tuple[Comparison, Written] | None = None
 
 
 @dataclass
@@ -62,3 +73,4 @@ class Script:
     """Mathematics that could not be read, by line."""
     unread_labels: dict[int, Label] = field(default_factory=dict)
     """The label of an unread value, by line: `w(5) = (1, ?, 2)`."""
+    formulas: list[Formula] = field(default_factory=list)

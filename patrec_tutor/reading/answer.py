@@ -1,0 +1,253 @@
+"""The one value that a line states, read as the kind of value that was asked for."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+import sympy
+
+from patrec_tutor.errors import Refusal
+from patrec_tutor.exact import Mat, Vec, compare, sign
+from patrec_tutor.notation.arithmetic import entries, shape
+from patrec_tutor.notation.evaluate import unknown
+from patrec_tutor.notation.values import Equation, Group, Pick, Route, Written
+from patrec_tutor.reading.chains import Passage
+from patrec_tutor.reading.claims import Claim, Script
+from patrec_tutor.reading.lists import is_number
+from patrec_tutor.reading.script import read_script
+from patrec_tutor.reading.statements import Setting, read_passage
+from patrec_tutor.reading.subjects import Subjects
+
+_NAMES = {
+    "scalar": ("number", "数值"),
+    "expression": ("expression", "表达式"),
+    "vector": ("vector", "向量"),
+    "matrix": ("matrix", "矩阵"),
+    "equation": ("equation", "方程"),
+    "set": ("set of samples", "样本集合"),
+    "partition": ("partition of the samples", "样本的划分"),
+    "class": ("class", "类别"),
+}
+
+
+def read_value(text: str, kind: str) -> Any:
+    """The value that one answer line states. Raises ValueError on text that it cannot read.
+
+    A `scalar` or an `expression` is a sympy expression, a `vector` or a `matrix` a sympy matrix, an `equation`
+    an `Eq`, a `set` a set of sample numbers, a `partition` a list of those, and a `class` its number.
+    """
+    value = read_reply(text, kind).value
+    if isinstance(value, Mat):
+        return sympy.Matrix([list(row) for row in value])
+    if isinstance(value, Vec):
+        return sympy.Matrix(list(value))
+    if isinstance(value, Equation):
+        return sympy.Eq(value.zero, 0, evaluate=False)
+    if isinstance(value, Pick):
+        return value.number
+    return [set(group) for group in value] if isinstance(value, tuple) else set(value) if kind == "set" else value
+
+
+def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
+    """The same value as it was written, with its units. A class is a Pick."""
+    if kind not in _NAMES:
+        kinds = ", ".join(_NAMES)
+        raise Refusal(f"There is no kind of value '{kind}'. Use one of: {kinds}.", f"没有“{kind}”这种值。可用：{kinds}。")
+    script = read_script(text, names)
+    if script.unread:
+        part = next(iter(script.unread.values()))
+        raise Refusal(f"'{part}' could not be read. Check its brackets and signs.", f"无法读懂“{part}”。请检查括号和符号。")
+    if not all(_agrees(claim) for claim in script.claims):
+        raise Refusal(
+            "The sides of an equals sign differ. Give the one value that you mean.",
+            "等号两边不相等。请只写出你认定的那个值。",
+        )
+    found = _READERS[kind](script, names)
+    en, zh = _NAMES[kind]
+    if not found:
+        raise Refusal(f"No {en} was found. Write the {en} itself.", f"没有找到{zh}。请直接写出{zh}。")
+    if any(not _same(found[-1], other) for other in found[:-1]):
+        raise Refusal(f"There is more than one {en}. Give only the one that you mean.", f"出现了不止一个{zh}。请只写一个。")
+    return found[-1]
+
+
+def _most_exact(claim: Claim) -> Written:
+    """`√10 ≈ 3.16` states √10."""
+    stated = claim.stated
+    if stated.units and len(claim.links) > 1 and not claim.links[-2].units and not isinstance(stated.value, Equation):
+        return claim.links[-2]
+    return stated
+
+
+def _agrees(claim: Claim) -> bool:
+    links = [link for link in claim.links if not isinstance(link.value, Equation)]
+    return all(_same(a, b) for a, b in zip(links, links[1:], strict=False))
+
+
+def _same(a: Written, b: Written) -> bool:
+    """Equal, to within the last place of any decimals."""
+    if isinstance(a.value, Equation) and isinstance(b.value, Equation):
+        return bool(sympy.cancel(a.value.zero / b.value.zero).is_number)
+    if not (isinstance(a.value, sympy.Expr | Vec | Mat) and isinstance(b.value, sympy.Expr | Vec | Mat)):
+        return a.value == b.value
+    if shape(a.value) != shape(b.value):
+        return False
+    rounded = b if b.units and not b.worked else a if a.units and not a.worked else b if b.units else a
+    for place, (ours, theirs) in enumerate(zip(entries(a.value), entries(b.value), strict=True)):
+        unit = rounded.units[place] if rounded.units else Fraction(0)
+        difference = ours - theirs
+        gaps = sympy.expand(difference).as_coefficients_dict().values() if difference.free_symbols else [difference]
+        allowed = sympy.Rational(unit.numerator, unit.denominator)
+        if any(sign(gap) and compare(gap * sign(gap), allowed) >= 0 for gap in gaps):
+            return False
+    return True
+
+
+def _candidates(script: Script, fits: Callable[[Written], bool]) -> list[Written]:
+    """The values that fit. Of several, a value that has a label or an equals sign outranks one in prose."""
+    claims = [claim for claim in script.claims if fits(claim.stated)]
+    firm = [claim for claim in claims if claim.labels or len(claim.links) > 1]
+    counters = [claim for claim in firm if claim.labels and claim.labels[0].key == "k" and not claim.labels[0].indices]
+    chosen = [claim for claim in firm if claim not in counters] or [c for c in claims if c not in counters] or claims
+    return [_most_exact(claim) for claim in chosen]
+
+
+def _scalar(script: Script, names: Sequence[str]) -> list[Written]:
+    commas = [claim.alternative for claim in script.claims if claim.alternative]
+    if not commas and any(claim.loose and claim.parts for claim in script.claims):
+        return []
+    return _candidates(script, is_number) or commas
+
+
+def _expression(script: Script, names: Sequence[str]) -> list[Written]:
+    found = _candidates(script, lambda link: isinstance(link.value, sympy.Expr) and not is_number(link))
+    found = found or [c.links[-2] for c in script.claims if isinstance(c.stated.value, Equation) and c.links[1:]]
+    variable = unknown(script.plain[0].strip())
+    if variable is not None:
+        return [Written(variable, 1, script.plain[0])]
+    return found or (_scalar(script, names) if len(script.claims) == 1 else [])
+
+
+def _vector(script: Script, names: Sequence[str]) -> list[Written]:
+    found = _candidates(script, lambda link: isinstance(link.value, Vec))
+    labelled = [c for c in script.claims if isinstance(c.stated.value, Vec) and c.labels and c.labels[0].key not in ("x", "y")]
+    if len(found) > 1 and len(labelled) == 1:
+        return [_most_exact(labelled[0])]
+    if not found and len(script.claims) == 1 and is_number(script.claims[0].stated):
+        only = script.claims[0].stated
+        return [replace(only, value=Vec([only.value]))] if only.text[0] in "([" and "/" not in only.text else []
+    return found
+
+
+def _matrix(script: Script, names: Sequence[str]) -> list[Written]:
+    found = _candidates(script, lambda link: isinstance(link.value, Mat))
+    rows = [claim.stated for claim in script.claims]
+    vectors = [row.value for row in rows if isinstance(row.value, Vec)]
+    if found or not 1 < len(vectors) == len(rows) or len({len(vector) for vector in vectors}) > 1:
+        return found
+    if any(claim.labels for claim in script.claims[1:]):
+        return []
+    units = tuple(unit for row in rows for unit in row.units or (Fraction(0),) * len(vectors[0]))
+    by_columns = re.search(r"column|列", " ".join(script.plain).lower())
+    if by_columns and any(units):
+        return []
+    matrix = Mat(vectors).T if by_columns else Mat(vectors)
+    return [Written(matrix, rows[0].line, " ".join(script.plain).strip(), units if any(units) else ())]
+
+
+def _equation(script: Script, names: Sequence[str]) -> list[Written]:
+    found = [claim.stated for claim in script.claims if isinstance(claim.stated.value, Equation)]
+    for claim in script.claims if not found else ():
+        variable = unknown(claim.labels[0].text) if claim.labels else None
+        if variable is not None and is_number(claim.stated):
+            found.append(replace(claim.stated, value=Equation(variable - claim.stated.value)))
+    return found
+
+
+def _groups(script: Script) -> list[Written]:
+    """Every set of samples, also where it is a list of sample numbers."""
+    sets = [claim.stated for claim in script.claims if isinstance(claim.stated.value, frozenset)]
+    found: list[Written] = []
+    for claim in script.claims:
+        value = claim.stated.value
+        if isinstance(value, frozenset):
+            found.append(claim.stated)
+        elif isinstance(value, Mat | Vec | sympy.Expr) and (not sets or any(m.role in ("class", "cluster") for m in claim.mentions)):
+            if is_number(claim.stated) and re.match(r"类|个|组|簇|clusters|classes|groups", claim.after):
+                continue
+            for row in value if isinstance(value, Mat) else [value]:
+                numbers = entries(row)
+                if not all(n.is_Integer and n > 0 for n in numbers) or len(set(numbers)) < len(numbers):
+                    return []
+                found.append(replace(claim.stated, value=frozenset(map(int, numbers))))
+    return found
+
+
+def _mentioned(script: Script, names: Sequence[str]) -> Group:
+    passage = Passage(" ".join(script.plain), [1])
+    named = read_passage(passage, Script([], []), Subjects(names), Setting(decides=False)).opening
+    return frozenset(n for mention in named if mention.role in ("sample", "group") for n in mention.numbers)
+
+
+def _set(script: Script, names: Sequence[str]) -> list[Written]:
+    if all(isinstance(claim.stated.value, Pick) for claim in script.claims) and not script.formulas:
+        picks = [claim for claim in script.claims if claim.stated.value.role != "sample"]  # type: ignore[union-attr]
+        samples = frozenset(m.numbers[0] for claim in picks for m in claim.mentions if m.role == "sample")
+        samples |= {c.stated.value.number for c in script.claims if c not in picks}  # type: ignore[union-attr]
+        samples = samples or _mentioned(script, names)
+        negated = re.search(r"\bnot\b|except|[不除没]", " ".join(script.plain))
+        several = len({claim.stated.value for claim in picks}) > 1
+        return [Written(samples, 1, script.plain[0])] if samples and not negated and not several else []
+    return _groups(script)
+
+
+def _partition(script: Script, names: Sequence[str]) -> list[Written]:
+    groups = [link.value for link in _groups(script) if isinstance(link.value, frozenset)]
+    assigned: dict[Pick, set[int]] = {}
+    for claim in script.claims:
+        if isinstance(claim.stated.value, Pick):
+            samples = [mention.numbers[0] for mention in claim.mentions if mention.role == "sample"]
+            assigned.setdefault(claim.stated.value, set()).update(samples)
+    groups += [frozenset(samples) for samples in assigned.values() if samples]
+    covered = frozenset().union(*groups)
+    text = " ".join(script.plain)
+    named = {int(number) for number in re.findall(r"(?<![A-Za-z])[xX]_?\{?(\d{1,4})", text)}
+    if not groups or sum(map(len, groups)) != len(covered) or not named <= covered:
+        return []
+    return [Written(tuple(groups), script.claims[0].line, text.strip())]
+
+
+def _class(script: Script, names: Sequence[str]) -> list[Written]:
+    picks = [c.stated for c in script.claims if isinstance(c.stated.value, Pick) and c.stated.value.role != "sample"]
+    text = " ".join(script.plain).strip()
+    if re.search(r"\bor\b|或|还是", text):
+        return []
+    if picks:
+        return [replace(pick, value=Pick("class", pick.value.number)) for pick in picks]  # type: ignore[union-attr]
+    if len(script.claims) == 1:
+        claim = script.claims[0]
+        value = claim.stated.value
+        named = all(label.key in ("y", "class", "label", "pred", "ans", "c", "w") for label in claim.labels)
+        if isinstance(value, Route) or not (named and is_number(claim.stated) and value.is_Integer and value > 0):  # type: ignore[union-attr,operator]
+            return []
+        return [] if claim.bound or re.search(r"not|不", text) else [replace(claim.stated, value=Pick("class", int(value)))]  # type: ignore[arg-type]
+    passage = Passage(text, [1])
+    about = read_passage(passage, Script([], []), Subjects(names), Setting(decides=False)).opening
+    classes = [m.numbers[0] for m in about if m.role in ("class", "cluster")]
+    if script.claims or len(classes) != 1 or re.search(r"\bnot\b|n't|\bif\b|[不没非若∉]", text):
+        return []
+    return [Written(Pick("class", classes[0]), 1, text)]
+
+
+_READERS: dict[str, Callable[[Script, Sequence[str]], list[Written]]] = {
+    "scalar": _scalar,
+    "expression": _expression,
+    "vector": _vector,
+    "matrix": _matrix,
+    "equation": _equation,
+    "set": _set,
+    "partition": _partition,
+    "class": _class,
+}

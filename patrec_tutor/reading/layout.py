@@ -1,0 +1,120 @@
+"""Lines as they are laid out: frames and list markers taken off, and broken statements put together."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from patrec_tutor.notation.latex import ROW_BREAK
+from patrec_tutor.reading.chains import Passage
+from patrec_tutor.reading.drawn import FOLDED, fold_drawn, fold_printed
+
+_LONGEST_STATEMENT = 120
+_RULE = re.compile(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s*\|?\s*")
+_MARKER = re.compile(
+    r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )|[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
+    (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+[^\s\d-]|[^\s\de]|\s\d+\S*\s?[=×])|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
+    |\(?(?:[a-h]|i{1,3}|iv)\)(?=\s[^=]|[\u4e00-\u9fff])|[①-⑳](?!\s*[,→∈:])|\(?[一二三四五六七八九十]{1,2}[,.)])?""",
+    re.X,
+)
+_GOES_ON = re.compile(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[×/] )")
+_LEFT_OPEN = re.compile(r"(?:[=≈←+]|[\w)\]] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$")
+_ENDS_IN_MATHS = re.compile(r"[\d)\]}]\s*$")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    """With any marker blanked, so that columns stay where they were."""
+    is_heading: bool = False
+
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
+
+
+def lay_out(plain: Sequence[str], raw: Sequence[str]) -> list[Line]:
+    texts = [_unframed(line) for line in plain]
+    fold_drawn(texts, [line.replace("│", " ") for line in raw])
+    fold_printed(texts)
+    lines: list[Line] = []
+    for index, whole in enumerate(texts):
+        for text in whole.split(ROW_BREAK):
+            if text == FOLDED or (text.strip() and _RULE.fullmatch(text[:200])):
+                continue
+            if not text.strip() and (ROW_BREAK in whole or raw[index].strip()):
+                continue
+            marker = _MARKER.match(text)
+            length = marker.end() if marker else 0
+            if _is_bullet(text, texts[max(index - 1, 0) : index + 2], lines[-1].text if lines else ""):
+                length = text.index(text.lstrip()[0]) + 1
+            if text[:length].strip() and not text[length:].strip() and len(texts) == 1:
+                length = 0
+            heading = text.lstrip().startswith("#") or raw[index].lstrip().startswith(("**", "\\textbf"))
+            lines.append(Line(index + 1, " " * length + text[length:], heading))
+    return lines
+
+
+def _unframed(line: str) -> str:
+    line = line.replace("\t", " \t").expandtabs().rstrip(" ")
+    if line.isascii():
+        return line
+    bare = line.strip()
+    if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "│┃║" and bare.count(bare[0]) == 2:
+        return line.replace(bare[0], " ").rstrip()
+    return re.sub("[│┃║]", "|", line)
+
+
+def _is_bullet(text: str, around: Sequence[str], previous: str) -> bool:
+    """Whether a leading dash or plus starts an item, and is no sign."""
+    body = text.lstrip()
+    if body[:2] not in ("- ", "+ ") or _LEFT_OPEN.search(previous[-20:]):
+        return False
+    if re.match(r"[\d.√(]|e\^|exp|K\(", body[2:].lstrip()):
+        if "=" not in body and "=" in previous and not previous.lstrip().startswith("- ") and _ENDS_IN_MATHS.search(previous[-20:]):
+            return text.index(body[0]) == 0 and sum(line.startswith("- ") for line in around) > 1
+        return sum(line.lstrip().startswith(body[:2]) for line in around) > 1 or bool(re.match(r". \(\d+\) ", body))
+    return len(around) > 1 or "=" in body or not re.match(r"x", body[2:])
+
+
+def passage_at(lines: Sequence[Line], first: int) -> tuple[Passage, int]:
+    """The statement that starts on this line, and the place of the line after it."""
+    end = settled = first + 1
+    depth = _depth(lines[first].text)
+    while end < min(len(lines), first + _LONGEST_STATEMENT):
+        previous, text = lines[end - 1].text, lines[end].text
+        if not text.strip():
+            gapped = end + 1 < len(lines) and previous.strip() and depth <= 0
+            if not (gapped and (_GOES_ON.match(lines[end + 1].text) or _awaits(previous, lines[end + 1].text))):
+                break
+        elif depth <= 0 and previous.strip() and not _continues(previous, text):
+            break
+        elif depth > 0 and "=" in text and not re.search(r"[)\]]", text.split("=")[0]) and re.search(r"=\s*[(\[][^a-z]*$", previous):
+            break
+        depth = max(depth, 0) + _depth(text)
+        end += 1
+        settled = end if depth <= 0 else settled
+    chosen = lines[first:settled]
+    return Passage("\n".join(line.text for line in chosen), [line.number for line in chosen]), settled
+
+
+def _depth(text: str) -> int:
+    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
+
+
+def _awaits(previous: str, text: str) -> bool:
+    return previous.endswith("=") and bool(re.match(r"\s*[-\d(\[√.]", text))
+
+
+def _continues(previous: str, text: str) -> bool:
+    if _GOES_ON.match(text):
+        return True
+    if left_open := _LEFT_OPEN.search(previous[-20:]):
+        if left_open[0].strip().isalpha():
+            return bool(re.match(r"\s*\d+(?![\d.)])", text))
+        if left_open[0].strip() in "×*" and not re.match(r"\s*[-\d(\[√.]", text):
+            return False
+        return not re.match(r"\s*[^\W\d]\w*(?:\(\d+\))? ?=", text)
+    if re.search(r"\d,$", previous[-3:]) and re.match(r"\s*-?[\d.√/]+(?:,|\.?$)", text):
+        return True
+    signed = re.match(r"\s*(?:[-+] |\+|-(?:exp|e\^))", text)
+    return bool(signed and _ENDS_IN_MATHS.search(previous[-20:]) and not previous.lstrip().startswith("|"))

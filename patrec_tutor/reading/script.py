@@ -1,0 +1,82 @@
+"""A whole written answer, read into claims."""
+
+import re
+from collections.abc import Sequence
+
+from patrec_tutor.notation.clean import clean
+from patrec_tutor.notation.latex import ROW_BREAK
+from patrec_tutor.reading.claims import Script
+from patrec_tutor.reading.layout import Line, lay_out, passage_at
+from patrec_tutor.reading.statements import Found, Setting, read_passage
+from patrec_tutor.reading.subjects import Subjects
+from patrec_tutor.reading.tables import Tables
+
+LONGEST_LINE = 20_000
+"""A longer line is not read."""
+
+
+def read_script(text: str, names: Sequence[str] = ()) -> Script:
+    """`names` are the samples' names, where the problem gives them."""
+    raw = re.split(r"\r\n|\r|\n", text.removesuffix("\n").removesuffix("\r"))
+    short = [line if len(line) <= LONGEST_LINE else "" for line in raw]
+    plain = clean("\n".join(short).replace(ROW_BREAK, " ")).split("\n")
+    script = Script(raw, [line.replace(ROW_BREAK, " ") for line in plain])
+    script.unread = {number: line[:80] for number, line in enumerate(raw, 1) if len(line) > LONGEST_LINE}
+    subjects = Subjects(names)
+    tables = Tables(script, subjects)
+    lines = lay_out(plain, short)
+    headings = _Headings()
+    place = 0
+    while place < len(lines):
+        line = lines[place]
+        if not line.text.strip():
+            headings.pass_blank_line()
+            place += 1
+            continue
+        setting = headings.setting_for(line)
+        end = tables.read(lines, place, setting)
+        if end == place:
+            passage, end = passage_at(lines, place)
+            opens = not (place and lines[place - 1].text.strip()) and end < len(lines) and "=" in lines[end].text
+            setting.decides = not (opens or (line.is_heading and end < len(lines)))
+            found = read_passage(passage, script, subjects, setting)
+            script.claims += found.claims
+            headings.note(line, found, setting)
+        place = end
+    return script
+
+
+class _Headings:
+    """The subject that a line hands down: to all that follows a heading, and to what is indented under it."""
+
+    def __init__(self) -> None:
+        self.heading = Setting()
+        self.is_used = False
+        self.outer: tuple[int, Setting] | None = None
+
+    def pass_blank_line(self) -> None:
+        if self.is_used:
+            self.heading, self.outer = Setting(), None
+
+    def setting_for(self, line: Line) -> Setting:
+        self.is_used = True
+        if self.outer and line.indent > self.outer[0]:
+            return Setting(self.outer[1].mentions, self.heading.before)
+        self.outer = None
+        return Setting(self.heading.mentions, self.heading.before, self.heading.labels)
+
+    def note(self, line: Line, found: Found, inherited: Setting) -> None:
+        text = line.text.strip()
+        own = tuple(mention for mention in found.opening if mention not in inherited.mentions)
+        own = own if len(own) <= 2 else ()
+        self.heading.before, self.heading.labels = "", ()
+        if own and self.outer is None:
+            self.outer = line.indent, Setting(found.opening)
+        if found.claims:
+            roles = {mention.role for mention in own}
+            self.heading.mentions = tuple(m for m in self.heading.mentions if m.role not in roles)
+        elif self.outer is None or self.outer[0] == line.indent:
+            introduces = text.endswith(":") or line.is_heading or len(text) <= 16
+            kept = own or (found.opening if len(text) <= 16 and not re.search(r"\d|第", text) and not line.is_heading else ())
+            self.heading = Setting(kept if introduces else (), text.lower()[-160:] if introduces else "")
+            self.is_used = False
