@@ -9,7 +9,7 @@ from typing import Literal
 
 from patrec_tutor.algorithms.figure import Boundary, Figure, by_group
 from patrec_tutor.algorithms.problem import Labelled, count_of
-from patrec_tutor.exact import Mat, Number, Vec, sign, variables
+from patrec_tutor.exact import Mat, Number, Vec, total, variables
 from patrec_tutor.steps import Form, Kind, Note, Step, Working
 
 Bias = Literal["last", "first"]
@@ -48,8 +48,9 @@ def without_bias(y: Vec, bias: Bias) -> Vec:
     return augment(normal(y, bias), bias, 0)
 
 
-def separates(w: Vec, ys: Sequence[Vec]) -> bool:
-    return all(sign(w @ y) > 0 for y in ys)
+def combination(factors: Vec | Sequence[Number], vectors: Mat | Sequence[Vec]) -> Vec:
+    terms: list[Vec] = [v * a for a, v in zip(factors, vectors, strict=True)]
+    return total(terms)
 
 
 WEIGHT_FORMS = {

@@ -28,6 +28,16 @@ from patrec_tutor.exact import Mat, Number, Vec, mean, root, sign, variables
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
 
 
+def is_semidefinite(S: Mat) -> bool:
+    for i in range(len(S)):
+        row = S[i]
+        if sign(row[i]) > 0:
+            S -= row.outer(row) / row[i]
+        elif any(row.signs()):
+            return False
+    return True
+
+
 class Fisher(Labelled, kw_only=True):
     optional = True
     class_count = 2
@@ -54,6 +64,12 @@ class Fisher(Labelled, kw_only=True):
             same_length("means", self.means, size)
             for S in self.scatters:
                 symmetric("scatters", S, size)
+                need(
+                    is_semidefinite(S),
+                    "scatters",
+                    "A matrix in `scatters` gives a negative spread in some direction. Check its entries.",
+                    "`scatters` 中有矩阵不是半正定的，不可能是离散度矩阵。请检查它的元素。",
+                )
             need(
                 self.within == "sum" and self.threshold == "midpoint",
                 "threshold" if self.within == "sum" else "within",

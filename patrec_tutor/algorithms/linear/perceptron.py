@@ -10,7 +10,7 @@ from itertools import count
 from random import Random
 from typing import Any, Literal
 
-from patrec_tutor.algorithms.common.drawing import draw_classes
+from patrec_tutor.algorithms.common.drawing import draw_classes, draw_points
 from patrec_tutor.algorithms.common.linear import (
     SEPARABLE,
     WEIGHT_FORMS,
@@ -18,6 +18,7 @@ from patrec_tutor.algorithms.common.linear import (
     boundaries,
     proof_of,
     rows,
+    without_bias,
 )
 from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
@@ -59,7 +60,7 @@ SCORE = Kind(
     "score",
     lambda w, y: w @ y,
     about=("sample",),
-    slips={"bias-left-out": lambda w, y, bias: w @ y.with_entry(-1 if bias == "last" else 0, ZERO)},
+    slips={"bias-left-out": lambda w, y, bias: w @ without_bias(y, bias)},
     forms={"signed": Form(lambda value, t: t * value if t < 0 else None, back=lambda written: -written)},
     asked=lambda value, t, margin: compare(t * value, margin) <= 0,
 )
@@ -86,9 +87,7 @@ UPDATE = Kind(
     slips={
         "subtracted": lambda w, c, t, y: w - c * t * y,
         "rate-left-out": lambda w, t, y: w + t * y,
-        "bias-not-updated": lambda w, c, t, y, bias: (
-            w + c * t * y.with_entry(-1 if bias == "last" else 0, ZERO)
-        ),
+        "bias-not-updated": lambda w, c, t, y, bias: w + c * t * without_bias(y, bias),
     },
     forms={**WEIGHT_FORMS, "increment": Form(lambda c, t, y: c * t * y)},
 )
@@ -152,7 +151,18 @@ def perceptron(p: Perceptron) -> Working[dict[str, Any]]:
     return {"w": w, "corrections": made, "status": "stopped" if capped else "converged"}
 
 
+def draw_crossed_classes(rng: Random) -> dict[str, Any]:
+    """The diagonals of a parallelogram, which no line separates."""
+    while True:
+        corner, u, v = map(Vec, draw_points(rng, 3, 2, -1, 2))
+        if u[0] * v[1] != u[1] * v[0]:
+            diagonals = {"w1": (corner, corner + u + v), "w2": (corner + u, corner + v)}
+            return {name: [list(map(int, x)) for x in ends] for name, ends in diagonals.items()}
+
+
 def draw(rng: Random, level: int) -> dict[str, Any]:
+    if level == 3 and rng.random() < 0.06:
+        return {"classes": draw_crossed_classes(rng), "initial": [0, 0, 0], "rate": 1}
     sizes = [(2, 2), (2, 2), (3, 2)][level - 1]
     keys: dict[str, Any] = {"classes": draw_classes(rng, sizes, 3 if level == 3 else 2, -level, 2)}
     keys["initial"] = [rng.randint(-1, 1) if level > 1 else 0 for _ in range(4 if level == 3 else 3)]
@@ -163,6 +173,8 @@ def draw(rng: Random, level: int) -> dict[str, Any]:
 
 
 def suits(p: Perceptron, run: Run, level: int) -> bool:
+    if run.result["status"] == "not-separable":
+        return level == 3 and p.dimension == 2
     passes = len(run.of(PASS))
     return (
         run.result["status"] == "converged"
