@@ -1,0 +1,21 @@
+# The margins b that Xw should equal.
+keys:
+  b:
+    meaning: {en: "the margins, one a sample in file order; all 1 if left out", zh: 余量向量，每个样本一项，按文件中的顺序；省略时全为 1}
+    symbols: [b]
+
+let:
+  bias_convention:
+    by: bias
+    last: {en: The bias is the last weight., zh: 常数项是权向量的最后一个分量。}
+    first: {en: The bias is the first weight., zh: 常数项是权向量的第一个分量。}
+
+steps:
+  margins:
+    name: {en: the margins, zh: 余量向量}
+    label: b
+    text: {en: "Take the margins ${work}$.", zh: "取余量向量 ${work}$。"}
+    symbols: [b]
+    words: [margin, target, 余量, 裕量]
+    forms:
+      targets: {symbols: [y, t, b, r], words: [target, label, 期望输出, 目标]}
