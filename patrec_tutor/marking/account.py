@@ -1,0 +1,170 @@
+"""An account of a script: a hypothesis, the alignment under it, and what the two cost together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from functools import cached_property
+
+from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, unexplained
+from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.hypothesis import Change, Hypothesis
+from patrec_tutor.marking.quantities import SCALAR
+from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.trial import Bench
+from patrec_tutor.marking.vocabulary import Channel, general
+from patrec_tutor.steps import Step
+
+UNFINISHED, STOPPED_EARLY, FAR_FETCHED = 2.5, 5.2, 3.0
+
+
+class Account:
+    def __init__(self, bench: Bench, hypothesis: Hypothesis) -> None:
+        self.bench, self.hypothesis = bench, hypothesis
+        self.trial = bench.trial(hypothesis)
+        self.placings = align(bench.statements.all, self.trial, hypothesis.changes, bench.affinity)
+        self.placings = [p if p.fact else p._replace(cost=self._weight(p.statement)) for p in self.placings]
+        self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
+        self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
+        self.cost += FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
+        self.floor = sum(min(placing.cost, 0.1) for placing in self.placings)
+        """About the least that any alignment of these statements costs."""
+
+    @cached_property
+    def working(self) -> list[Placing]:
+        """The statements that are steps, as against givens and the unexplained."""
+        return [placing for placing in self.placings if placing.fact and placing.fact.step]
+
+    def _is_past_the_working(self, change: Change) -> bool:
+        """A slip in rounds that were never written explains less than a stop does."""
+        if change.reason not in ("hidden", "habit") or not change.step or not self.declaration:
+            return False
+        reached = max((p.round for p in self.working if p.statement.line < self.declaration), default=0)
+        return 0 < reached < change.step.round
+
+    @cached_property
+    def _habits(self) -> dict[Hashable, Counter[Channel]]:
+        habits: dict[Hashable, Counter[Channel]] = defaultdict(Counter)
+        for statement, fact, cost, *_ in self.working:
+            if fact and not fact.is_minor and cost < 2:
+                habits[statement.parent][fact.channel] += 2
+                habits[statement.claim.pattern, statement.quantity.shape][fact.channel] += 1
+        return habits
+
+    def by_pattern(self, statement: Statement) -> set[Channel]:
+        """The channels of the statements that are written just like it, or stand in one list with it."""
+        peers: list[Hashable] = [statement.parent] if statement.parent else []
+        peers += [(statement.claim.pattern, statement.quantity.shape)] if statement.claim.pattern else []
+        least = 2 if statement.quantity.shape == SCALAR and not statement.mentions else 1
+        return {channel for peer in peers for channel, n in self._habits.get(peer, {}).items() if n >= least}
+
+    def _weight(self, statement: Statement) -> float:
+        """The cost of an unexplained statement, now that the rest of the script shows what it should be."""
+        affinity = self.bench.affinity
+        cost = unexplained(statement, affinity)
+        if self.by_pattern(statement) or (statement.parent and affinity.is_labelled(statement)):
+            return max(cost, DECIDED)
+        shape = statement.quantity.shape
+        if any(affinity.named(statement, channel)[1] for channel in self._channels.get(shape, ())):
+            return max(cost, UNLABELLED + STRAY if shape == SCALAR else DECIDED - 1)
+        return cost
+
+    @cached_property
+    def _channels(self) -> dict[Hashable, set[Channel]]:
+        channels = defaultdict(set)
+        for fact in self.trial.facts:
+            if fact.step and not fact.is_minor:
+                channels[fact.quantity.shape].add(fact.channel)
+        return channels
+
+    @cached_property
+    def goals(self) -> list[Step]:
+        steps = [step for step in self.trial.run.steps[-2000:] if step.kind.goal and not step.is_note]
+        return [step for step in steps if step.kind.goal == steps[-1].kind.goal]
+
+    @cached_property
+    def is_complete(self) -> bool:
+        if not self.trial.run.finished:
+            return False
+        if not self.goals:
+            return bool(self.working)
+        stated: dict[Hashable, list[Fact]] = defaultdict(list)
+        for placing in self.working:
+            for fact in self._also_stated(placing):
+                stated[fact.step and fact.step.key].append(fact)
+        kinds = {step.kind for step in self.goals}
+        return any(
+            all(self._covers(s, stated[s.key]) for s in self.goals if s.kind is kind) for kind in kinds
+        )
+
+    def _also_stated(self, placing: Placing) -> list[Fact]:
+        """A value written as the last step's result is the answer too, with no need to repeat it."""
+        assert placing.fact
+        is_common = placing.statement.picks or (
+            placing.statement.quantity.shape == SCALAR and not placing.statement.quantity.is_distinctive
+        )
+        others = self.trial.matches.get(placing.statement, ())
+        same = [m.fact for m in others if not m.fit.conflicts and (m.fit.by_label or not is_common)]
+        return [placing.fact, *same]
+
+    def _covers(self, step: Step, stated: list[Fact]) -> bool:
+        parts: dict[Hashable, set[tuple[int, ...]]] = defaultdict(set)
+        for fact in stated:
+            parts[fact.channel, fact.item].add(fact.place)
+        forms = set()
+        for fact in stated:
+            places = parts[fact.channel, fact.item]
+            siblings = {
+                f.place
+                for f in self.trial.facts
+                if f.step is fact.step and f.channel == fact.channel and len(f.place) == len(fact.place)
+                if f.item == fact.item and f.place != (-1, -1) and f.quantity.value != frozenset()
+            }
+            if fact.place == (-1, -1) or siblings <= places:
+                forms.add(fact.channel)
+        pieces = [form for _, form in forms if form and step.kind.forms[form].back]
+        names = self.bench.vocabulary.names
+        return any(not form or names((kind, form)).concludes for kind, form in forms) or len(pieces) >= min(
+            2, sum(1 for form in step.kind.forms.values() if form.back) or 2
+        )
+
+    @cached_property
+    def declaration(self) -> int | None:
+        """The line on which the script declares its result, if it does."""
+        if not self.working:
+            return None
+        fresh = [p for p in self.working if not p.is_restated and not self._concludes(p)]
+        seen: set[Hashable] = set()
+        start = 1
+        for placing in fresh:
+            if placing.fact and placing.fact.identity not in seen:
+                start = placing.statement.line
+                seen.add(placing.fact.identity)
+        lines = self.bench.statements.script.plain
+        closing = [n for n in range(start, len(lines) + 1) if _closes(lines[n - 1])]
+        results = [p for p in self.working if p.statement.line >= start and p not in fresh]
+        after = [
+            p.statement.line
+            for p in results
+            if self._concludes(p) or p.statement.line >= min(closing or [10**9])
+        ]
+        return min(after or closing or [0]) or None
+
+    def _concludes(self, placing: Placing) -> bool:
+        fact = placing.fact
+        return bool(
+            fact
+            and fact.step
+            and (fact.step.kind.goal or self.bench.vocabulary.names(fact.channel).concludes)
+        )
+
+    @cached_property
+    def stops_early(self) -> bool:
+        """It declares a result while the iteration still has rounds to go."""
+        steps = self.trial.run.steps
+        if self.is_complete or not self.declaration or not any(step.kind.stops for step in steps):
+            return False
+        reached = max(placing.round for placing in self.working)
+        return any(step.round > reached and not step.is_note for step in steps[::-1])
+
+
+def _closes(line: str) -> bool:
+    return bool(general("closing").search(line)) and not general("continuing").search(line)

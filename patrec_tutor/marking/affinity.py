@@ -1,0 +1,128 @@
+"""How well a statement's label and subject fit a fact, apart from their values."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.quantities import SCALAR
+from patrec_tutor.marking.statements import Statement, role_of
+from patrec_tutor.marking.vocabulary import Channel, Vocabulary
+
+NEVER = 99.0
+CONFLICT, DISTINCTIVE_CONFLICT = 7.0, 4.0
+"""A label or subject that names something else. An unusual value counts against the label being meant."""
+
+
+class Fit(NamedTuple):
+    cost: float
+    by_label: bool = False
+    by_words: bool = False
+    by_subject: bool = False
+    conflicts: bool = False
+
+
+class Affinity:
+    def __init__(self, vocabulary: Vocabulary, sample_count: int) -> None:
+        self.vocabulary, self.sample_count = vocabulary, sample_count
+        self.known: dict[str, set[Hashable]] = {}
+        """The shapes of the steps and forms that each symbol can name."""
+        self._learnt: set[Hashable] = set()
+        self._named: dict[tuple[Statement, Channel], tuple[bool, bool]] = {}
+
+    def learn(self, fact: Fact) -> None:
+        if (fact.channel, fact.quantity.shape) not in self._learnt and fact.step and not fact.is_minor:
+            self._learnt.add((fact.channel, fact.quantity.shape))
+            for symbol in self.vocabulary.names(fact.channel).symbols:
+                self.known.setdefault(symbol, set()).add(fact.quantity.shape)
+
+    def is_labelled(self, statement: Statement) -> bool:
+        """Its label is one of the method's own, for a value of its shape."""
+        return any(statement.quantity.shape in self.known.get(key, ()) for key in statement.keys[:2])
+
+    def named(self, statement: Statement, channel: Channel) -> tuple[bool, bool]:
+        """Whether its label, and whether the words beside it, name the channel."""
+        if (statement, channel) not in self._named:
+            names = self.vocabulary.names(channel)
+            by_label = not names.symbols.isdisjoint(statement.keys)
+            self._named[statement, channel] = by_label, names.are_in(statement.prose)
+        return self._named[statement, channel]
+
+    def fit(self, statement: Statement, fact: Fact) -> Fit:
+        if statement.kind:
+            return Fit(0, by_label=True) if statement.kind == fact.channel[0] else Fit(NEVER, conflicts=True)
+        if statement.picks and fact.step and statement.picks != role_of(fact.step.kind.picks or ""):
+            return Fit(NEVER, conflicts=True)
+        conflict = DISTINCTIVE_CONFLICT if statement.quantity.is_distinctive else CONFLICT
+        by_label, by_words = self.named(statement, fact.channel)
+        mislabelled = not by_label and not statement.picks and self.is_labelled(statement)
+        if by_label or statement.picks:
+            cost = 0.0 if by_words or statement.picks else 0.1
+        elif mislabelled:
+            cost = 1.5 if by_words else conflict
+        else:
+            cost = 0.2 if by_words else 0.7 if statement.keys else 0.5
+        if fact.is_minor:
+            cost += self._as_component(statement, fact, by_label)
+        cost += 0.05 * bool(fact.channel[1])
+
+        verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
+        off = max((v for v in verdicts if v is not None), default=0.0)
+        cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
+        by_subject = bool(verdicts) and 0.0 in verdicts and not off
+        return Fit(cost, by_label, by_words, by_subject, (mislabelled and not by_words) or off >= conflict)
+
+    def _as_component(self, statement: Statement, fact: Fact, by_label: bool) -> float:
+        if statement.parent and not statement.parent.claim.loose and statement.quantity.shape == SCALAR:
+            return NEVER
+        digits = "".join(statement.indices)
+        place = "".join(str(i + 1) for i in fact.place)
+        if by_label and digits.endswith(place):
+            return 0.1
+        return 0.7 if statement.quantity.is_distinctive else 1.0
+
+    def _subject(
+        self, statement: Statement, fact: Fact, role: str, own: Hashable, conflict: float
+    ) -> float | None:
+        """0 where the statement names this subject, a cost where it names another, None where it is silent."""
+        if role == "group":
+            return self._group(statement, fact, own)
+        mentioned = [numbers[0] for numbers in statement.mentions.get(role_of(role), ()) if len(numbers) == 1]
+        if statement.picks == role_of(role):
+            mentioned = []
+        if role == "sample":
+            visits = [(n - 1) % max(self.sample_count, 1) + 1 for n in mentioned]
+            if own in visits:
+                return 0.0 if own == visits[0] else 0.05
+            if _has(statement.subscripts, own):
+                return 0.0 if not visits else 0.3
+            return conflict if visits else None
+        if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):
+            return 0.0
+        if own in mentioned or _has(statement.indices, own):
+            return 0.2 if len(statement.subscripts) < len(fact.subjects) or own in mentioned[:1] else 1.0
+        if role in ("point", "feature", "layer"):
+            return 1.0 if mentioned else None
+        if not mentioned and len(statement.subscripts) < len(fact.subjects):
+            return None
+        relabelled = role == "cluster" and fact.quantity.shape != SCALAR
+        return 1.0 if relabelled else conflict
+
+    def _group(self, statement: Statement, fact: Fact, own: Hashable) -> float | None:
+        named = [frozenset(n) for role in ("group", "sample") for n in statement.mentions.get(role, ())]
+        if own in named:
+            return 0.0
+        if len(set(named)) < len(fact.subjects):
+            return None
+        # Students often go on calling a merged group by one member's number, or number the groups afresh.
+        renamed = isinstance(own, frozenset) and len(own) > 1 and all(len(group) == 1 for group in named)
+        return 0.6 if renamed else CONFLICT
+
+    def _is_out_of_order(self, statement: Statement, fact: Fact) -> bool:
+        if len(fact.subjects) < 2 or not statement.indices:
+            return False
+        return "".join(statement.indices) != "".join(str(own) for _, own in fact.subjects)
+
+
+def _has(indices: list[str], own: Hashable) -> bool:
+    """`12` may be twelve, or one and two."""
+    return any(str(own) == digits or (len(digits) in (2, 3) and str(own) in digits) for digits in indices)

@@ -1,0 +1,185 @@
+"""Walk through the statements in reading order, and give each the fact that makes the whole cheapest.
+
+Order is free within a round. Going forward is nearly free, since students skip steps. Going back is dear,
+except to restate a value that still stands.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from patrec_tutor.marking.affinity import Affinity
+from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.hypothesis import Change
+from patrec_tutor.marking.quantities import FORMULA, SCALAR
+from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.trial import Match, Trial
+
+RESTATING, LAST_ROUND, GOING_BACK, OVERTAKING = 0.3, 2.0, 6.5, 5.5
+LABELLED, DECIDED, UNLABELLED, STRAY = 9.0, 7.0, 3.0, 1.5
+"""What it costs to leave a statement unexplained."""
+_BEAM, _MOST_MATCHES = 5, 14
+
+
+class Placing(NamedTuple):
+    statement: Statement
+    fact: Fact | None
+    cost: float
+    round: int
+    """The round that the script has reached."""
+    match: Match | None = None
+    change: Change | None = None
+    is_restated: bool = False
+
+
+@dataclass(slots=True)
+class _Path:
+    cost: float
+    round: int
+    last: Fact | None
+    placing: Placing | None
+    before: _Path | None
+
+
+def unexplained(statement: Statement, affinity: Affinity) -> float:
+    quantity = statement.quantity
+    if statement.kind or affinity.is_labelled(statement):
+        return UNLABELLED + 1 if statement.parent else LABELLED
+    if statement.picks or quantity.shape in (("frozenset",), ("tuple",), ("Route",)):
+        return DECIDED
+    if quantity.shape == SCALAR:
+        return STRAY + bool(statement.keys) * quantity.is_distinctive
+    return UNLABELLED + (quantity.shape == FORMULA)
+
+
+def align(
+    statements: list[Statement], trial: Trial, changes: tuple[Change, ...], affinity: Affinity
+) -> list[Placing]:
+    aligner = _Aligner(trial, changes, affinity)
+    paths = [_Path(0.0, 0, None, None, None)]
+    for statement in statements:
+        pinned = [part for part in statement.parts if part in aligner.pinned]
+        whole = [] if pinned else aligner.extended(paths, statement)
+        split = [] if statement in aligner.pinned else paths
+        if not (pinned or any(trial.matches.get(part) for part in statement.parts)):
+            split = []
+        for place, part in enumerate(statement.parts if split else ()):
+            split = _cheapest(aligner.extended(split, part, follows=place > 0))
+        paths = _cheapest(whole + split)
+
+    placings = []
+    path: _Path | None = paths[0]
+    while path and path.placing:
+        placings.append(path.placing)
+        path = path.before
+    return placings[::-1]
+
+
+def _cheapest(paths: list[_Path]) -> list[_Path]:
+    """The best path to each fact, with the best of each round ahead of the runners-up."""
+    paths.sort(key=lambda path: path.cost)
+    leaders: dict[int, _Path] = {}
+    others: dict[tuple[int, Fact | None], _Path] = {}
+    for path in paths:
+        if leaders.setdefault(path.round, path).last is not path.last:
+            others.setdefault((path.round, path.last), path)
+    return [*leaders.values()][:_BEAM] + [*others.values()][: _BEAM // 2]
+
+
+class _Aligner:
+    def __init__(self, trial: Trial, changes: tuple[Change, ...], affinity: Affinity) -> None:
+        self.trial, self.affinity = trial, affinity
+        self.pinned = {change.statement: change for change in changes if change.statement}
+        wanted = {change.fact.identity for change in changes if change.fact}
+        self.meant = {f.identity: f for f in trial.facts if f.identity in wanted} if wanted else {}
+
+    def extended(self, paths: list[_Path], statement: Statement, follows: bool = False) -> list[_Path]:
+        if change := self.pinned.get(statement):
+            fact = self.meant.get(change.fact.identity) if change.fact else None
+            if fact:
+                return [self._placed(path, statement, fact, 0.0, follows, None, change) for path in paths]
+        cost = unexplained(statement, self.affinity)
+        extended = [
+            _Path(path.cost + cost, path.round, path.last, Placing(statement, None, cost, path.round), path)
+            for path in paths
+        ]
+        matches = [match for match in self.trial.matches.get(statement, ()) if match.cost < cost]
+        for path in paths:
+            nearby = matches
+            if len(matches) > _MOST_MATCHES:
+                nearby = sorted(matches, key=lambda m: m.cost + _remoteness(m.fact, path.round))[
+                    :_MOST_MATCHES
+                ]
+            extended += [self._placed(path, statement, m.fact, m.cost, follows, m, None) for m in nearby]
+        return extended
+
+    def _placed(
+        self,
+        path: _Path,
+        statement: Statement,
+        fact: Fact,
+        cost: float,
+        follows: bool,
+        match: Match | None,
+        change: Change | None,
+    ) -> _Path:
+        round, last = path.round, fact
+        is_restated = fact.step is None or fact is path.last
+        if fact.step is None:
+            cost, last = cost + RESTATING, path.last
+        elif fact.step.round >= round:
+            cost += self._forward(path, fact)
+            round = fact.step.round
+        elif (since := self._superseded(fact)) is None or since > round:
+            cost, last, is_restated = cost + RESTATING, path.last, True
+        elif since == round:
+            cost, last, is_restated = cost + LAST_ROUND, path.last, True
+        else:
+            cost, round = cost + GOING_BACK, fact.step.round
+        if follows and path.placing and path.placing.fact:
+            cost += self._in_a_list(statement, path.placing.fact, fact)
+        placing = Placing(statement, fact, cost, round, match, change, is_restated)
+        return _Path(path.cost + cost, round, last, placing, path)
+
+    def _superseded(self, fact: Fact) -> int | None:
+        """The round in which the same quantity next has another value."""
+        assert fact.step
+        later = (f.step for f in self.trial.series[fact.series] if f.step and f.step.round > fact.step.round)
+        return next((step.round for step in later if step.value != fact.step.value), None)
+
+    def _forward(self, path: _Path, fact: Fact) -> float:
+        assert fact.step
+        position = self.trial.position
+        here = position[path.last] if path.last else -1
+        if fact.step.round == path.round:
+            return (
+                RESTATING
+                if fact is path.last
+                else 0.15
+                if position[fact] < here
+                else 1e-4 * (position[fact] - here)
+            )
+        cost = min(0.03 * (fact.step.round - path.round), 0.25) + 1e-4 * position[fact]
+        for due in self.trial.series[fact.series] if path.round else ():
+            if due.step and due.step.round == path.round and position[due] > here:
+                return cost + OVERTAKING * (due.quantity.value != fact.quantity.value)
+        return cost
+
+    def _in_a_list(self, statement: Statement, previous: Fact, fact: Fact) -> float:
+        """A list runs through one channel in order."""
+        is_loose = bool(statement.parent and statement.parent.claim.loose)
+        if previous.channel != fact.channel:
+            return 0.5 if is_loose else 3.0
+        if fact.quantity.shape == ("frozenset",):
+            return 0.0
+        gap = self.trial.rank[fact] - self.trial.rank[previous]
+        if gap <= 0:
+            return 1.5 if is_loose else 3.0
+        same_round = fact.step and previous.step and fact.step.round == previous.step.round
+        return -0.2 if gap == 1 else 0.0 if same_round else min(gap - 1.0, 3.0)
+
+
+def _remoteness(fact: Fact, round: int) -> float:
+    ahead = fact.step.round - round if fact.step else 0
+    return 0.05 * ahead if ahead >= 0 else 0.3 - 0.1 * ahead

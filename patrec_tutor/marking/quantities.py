@@ -1,0 +1,220 @@
+"""When a written value counts as equal to a computed one.
+
+Floats only rule candidates out, or in by a clear margin; a close call is settled exactly.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from math import inf
+from typing import Any
+
+import sympy
+
+from patrec_tutor.exact import ZERO, Mat, Number, Vec, compare, equal, is_approximate, sign
+from patrec_tutor.notation.values import Equation, Written
+
+ROUNDED, ROUGH, RESCALED = 0.05, 0.8, 0.3
+"""What each kind of near agreement costs an account."""
+SCALAR, FORMULA = ("number",), ("formula",)
+_CLEAR = 1e-9
+_ROUGH_UNITS = 3
+
+
+@dataclass(slots=True, eq=False)
+class Quantity:
+    """A value laid out for comparing. Only quantities of one shape can agree."""
+
+    value: Any
+    shape: tuple[Hashable, ...]
+    entries: Sequence[Number] = ()
+    floats: Sequence[float] = ()
+    units: Sequence[Fraction] = ()
+    """For a written value, one unit in each entry's last decimal place."""
+    terms: dict[Number, Number] | None = None
+    """For a formula, the coefficient of each term; filled when first needed."""
+    is_equation: bool = False
+
+    @property
+    def is_distinctive(self) -> bool:
+        """Unlikely to equal another value by chance."""
+        if self.shape == SCALAR:
+            return not (self.value.is_Integer and abs(self.floats[0]) <= 20)
+        return self.shape == FORMULA or (len(self.entries) > 1 and any(self.floats))
+
+
+@lru_cache(maxsize=65536)
+def _irrational_float(value: Number) -> float:
+    try:
+        return float(value)
+    except (TypeError, OverflowError):
+        return inf
+
+
+def as_float(value: Number) -> float:
+    if value.is_Rational and value.p.bit_length() < 1000:
+        return float(value.p / value.q)
+    return _irrational_float(value)
+
+
+def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
+    if isinstance(value, Mat) and 1 in value.shape:
+        value = value[0] if len(value) == 1 else value.T[0]
+    if isinstance(value, Vec) and len(value) == 1:
+        value = value[0]
+    if isinstance(value, Equation):
+        return Quantity(value.zero, FORMULA, units=units, is_equation=True)
+    if isinstance(value, Mat):
+        shape, entries = ("matrix", *value.shape), [entry for row in value for entry in row]
+    elif isinstance(value, Vec):
+        shape, entries = ("vector", len(value)), list(value)
+    elif isinstance(value, sympy.Expr):
+        shape, entries = SCALAR, [value]
+    else:
+        return Quantity(value, (type(value).__name__,))
+    if not all(entry.is_Rational or entry.is_number for entry in entries):
+        return Quantity(value, FORMULA if shape == SCALAR else ("symbols",), units=units)
+    if any(units):
+        finest = min(unit for unit in units if unit)
+        units = [unit or finest for unit in units] if len(units) == len(entries) else [finest] * len(entries)
+    return Quantity(
+        value, shape, entries, [as_float(entry) for entry in entries], units if any(units) else ()
+    )
+
+
+def as_written(written: Written) -> Quantity:
+    return quantity(written.value, written.units)
+
+
+def agreement(
+    written: Quantity, expected: Quantity, up_to: str | None = None, finest: Fraction | None = None
+) -> float | None:
+    """The cost of taking one for the other, or None. `finest` is the finest decimal unit in the script."""
+    if written.shape != expected.shape:
+        return None
+    if written.shape == FORMULA:
+        up_to = "scale" if written.is_equation else up_to
+        written, expected = _as_coefficients(written, expected)
+    elif not written.entries:
+        same = set(written.value) == set(expected.value) if written.shape == ("tuple",) else False
+        return 0.0 if same or written.value == expected.value else None
+    cost = _entrywise(written, expected, finest)
+    if cost is None and up_to and (len(written.entries) > 1 or up_to == "sign"):
+        return _rescaled(written, expected, up_to, finest)
+    return cost
+
+
+def equal_entries(written: Quantity, expected: Quantity) -> list[bool]:
+    if written.shape == FORMULA:
+        written, expected = _as_coefficients(written, expected)
+    return [_entry(written, expected, i, None) is not None for i in range(len(written.entries))]
+
+
+def lies_between(written: Quantity, exact: Quantity, carried: Quantity) -> bool:
+    """Each entry is within one unit of the range from the exact value to that of the student's rounding."""
+    if not written.shape == exact.shape == carried.shape:
+        return False
+    if written.shape == FORMULA:
+        (written, exact), (_, carried) = (
+            _as_coefficients(written, exact, carried),
+            _as_coefficients(written, carried, exact),
+        )
+    units = written.units or [Fraction(0)] * len(written.entries)
+    for i, (w, unit) in enumerate(zip(written.floats, units, strict=True)):
+        low, high = sorted((exact.floats[i], carried.floats[i]))
+        reach = float(unit) * (1 if high > low else 1 - _CLEAR) + _CLEAR * (high - low)
+        if not low - reach <= w <= high + reach:
+            return False
+    return bool(written.entries)
+
+
+def _entrywise(written: Quantity, expected: Quantity, finest: Fraction | None) -> float | None:
+    worst = 0.0
+    for i in range(len(written.entries)):
+        cost = _entry(written, expected, i, finest)
+        if cost is None:
+            return None
+        worst = max(worst, cost)
+    return worst
+
+
+def _entry(written: Quantity, expected: Quantity, i: int, finest: Fraction | None) -> float | None:
+    w, e, unit = written.floats[i], expected.floats[i], written.units[i] if written.units else 0
+    if not abs(w - e) <= _ROUGH_UNITS * float(unit) + _CLEAR * abs(e) + 1e-40:
+        return None
+    ours, theirs = expected.entries[i], written.entries[i]
+    if equal(theirs, ours) or (is_approximate(ours) and abs(w - e) <= _CLEAR * abs(e)):
+        return 0.0
+    if not unit or (sign(theirs) and sign(theirs) != sign(ours) and unit > 1e-9):
+        return None
+    step = sympy.Rational(unit.numerator, unit.denominator)
+    if ours.is_Rational and (ours / step).is_Integer and unit > 1e-9:
+        return None  # The exact value fits in these places, so another one is no rounding of it.
+    digits = abs(w) / float(unit)
+    short = (ours if sign(ours) > 0 else -ours) - abs(theirs) if ours.is_Rational else abs(e) - abs(w)
+    short = short / step if ours.is_Rational else sympy.Rational(short / float(unit))
+    is_rounded, is_cut = compare(abs(short), sympy.S.Half) <= 0, compare(short, 1) < 0 < sign(short)
+    if digits > 99.5 or unit <= 1e-9:
+        return ROUNDED if is_rounded or is_cut else ROUGH
+    if digits > 9.5 or len(written.entries) > 1:
+        return ROUNDED if is_rounded or is_cut else None
+    is_usual = unit <= Fraction(1, 100) or finest is None or unit <= finest
+    return ROUGH / 2 if is_usual and (is_rounded or (is_cut and unit < 0.1)) and (w or unit < 0.1) else None
+
+
+def _rescaled(written: Quantity, expected: Quantity, up_to: str, finest: Fraction | None) -> float | None:
+    pivot = max(range(len(expected.floats)), key=lambda i: abs(expected.floats[i]))
+    w, e = written.floats[pivot], expected.floats[pivot]
+    if not w or not e or (up_to == "positive-scale" and w / e < 0) or (up_to == "sign" and w / e > 0):
+        return None
+    ratio = -1.0 if up_to == "sign" else w / e
+    slack = [float(unit) * (1 if up_to == "sign" else 1.5) for unit in written.units] or [0.0] * len(
+        written.floats
+    )
+    gaps = zip(written.floats, expected.floats, slack, strict=True)
+    if any(abs(a - ratio * b) > unit + _CLEAR * abs(w) for a, b, unit in gaps):
+        return None
+    if up_to == "sign":
+        opposite = Quantity(None, (), [-x for x in expected.entries], [-x for x in expected.floats])
+        return None if _entrywise(written, opposite, finest) is None else RESCALED
+    if written.units and not all(map(_is_short, expected.entries)):
+        return RESCALED if abs(w) >= 10 * max(written.units) else None
+    pairs = zip(written.entries, expected.entries, strict=True)
+    exact = all(equal(a * expected.entries[pivot], b * written.entries[pivot]) for a, b in pairs)
+    return RESCALED if exact or (written.units and abs(w) >= 30 * max(written.units)) else None
+
+
+def _is_short(value: Number) -> bool:
+    return bool(value.is_Rational and 100 % value.q == 0)
+
+
+def _terms(formula: Quantity) -> dict[Number, Number]:
+    if formula.terms is None:
+        formula.terms = _expanded(formula.value)
+    return formula.terms
+
+
+@lru_cache(maxsize=4096)
+def _expanded(formula: Number) -> dict[Number, Number]:
+    formula = formula.xreplace({sympy.Symbol("x"): sympy.Symbol("x1")})
+    terms: dict[Number, Number] = {}
+    for term in sympy.Add.make_args(sympy.expand(formula)):
+        coefficient, variable = term.as_independent(*formula.free_symbols, as_Add=False)
+        if variable.is_Pow and variable.base.is_Add and variable.exp == -1:
+            content, primitive = variable.base.primitive()
+            coefficient, variable = coefficient / content, 1 / primitive
+        terms[variable] = terms.get(variable, ZERO) + coefficient
+    return terms
+
+
+def _as_coefficients(written: Quantity, expected: Quantity, *others: Quantity) -> tuple[Quantity, Quantity]:
+    """Two formulas as vectors over the same terms."""
+    ours, theirs = _terms(expected), _terms(written)
+    terms = sorted({*ours, *theirs, *(term for other in others for term in _terms(other))}, key=hash)
+    vectors = []
+    for coefficients, units in ((theirs, written.units), (ours, ())):
+        entries = [coefficients.get(term, ZERO) for term in terms]
+        floats = [as_float(entry) for entry in entries]
+        vectors.append(Quantity(None, (), entries, floats, [max(units)] * len(terms) if any(units) else ()))
+    return vectors[0], vectors[1]

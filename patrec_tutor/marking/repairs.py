@@ -1,0 +1,278 @@
+"""The hypotheses worth trying for a statement that an account does not explain well."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from patrec_tutor.exact import Vec
+from patrec_tutor.marking.account import STOPPED_EARLY, Account
+from patrec_tutor.marking.affinity import NEVER
+from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.facts import DEAD_ENDS, Fact, under, value_from
+from patrec_tutor.marking.hypothesis import Change, Hypothesis, holds, slipped
+from patrec_tutor.marking.quantities import RESCALED, SCALAR, Quantity, agreement, as_written, equal_entries
+from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.vocabulary import key_of
+from patrec_tutor.steps import Step
+
+NAMED, UNNAMED, HABIT, HIDDEN = 5.0, 6.5, 4.6, 5.6
+"""A wrong value whose step is named, or is not; a slip made throughout; an unwritten slip."""
+SLIP_FITS, WORKING_FITS, CHOICE = 2.2, 3.6, 0.2
+_MOST_SUSPECTS, _MOST_HIDDEN, _ROUNDS_AHEAD = 4, 14, 12
+
+
+def conventions(account: Account) -> Iterator[Hypothesis]:
+    posed, hypothesis = account.bench.posed, account.hypothesis
+    labels = {key for statement in account.bench.statements.all for key in statement.keys}
+    for convention in posed.algorithm.conventions:
+        is_open = convention.key not in posed.stated | {c.key for c in hypothesis.conventions}
+        if is_open and labels.isdisjoint(map(key_of, convention.unless)):
+            yield replace(hypothesis, conventions=(*hypothesis.conventions, convention))
+
+
+def choices(account: Account, target: int) -> Iterator[Hypothesis]:
+    """Other right ways: a tie, a rescaled value that is carried on, going on past the stop."""
+    hypothesis, reached = account.hypothesis, _reached(account, target)
+    changed = {change.step.key for change in hypothesis.changes if change.step}
+    for placing in account.placings[: target + 1]:
+        fact, match = placing.fact, placing.match
+        if fact and fact.step and match and match.nearness == RESCALED and fact.up_to:
+            for value in _values(fact, placing.statement):
+                yield hypothesis.plus(Change("choice", CHOICE, fact.step, value))
+    for step in _steps_near(account, target, back=2):
+        if step.key in changed:
+            continue
+        for value in step.tied()[:4]:
+            yield hypothesis.plus(Change("choice", CHOICE, step, value))
+        if step.kind.up_to == "sign" and not step.kind.stops:
+            yield hypothesis.plus(Change("choice", RESCALED, step, -step.value))
+        if step.kind.stops and step.value is True and step.round <= reached + 1:
+            kept = {(goal.kind.name, goal.subject): goal for goal in account.goals} | hypothesis.kept_answers
+            yield replace(hypothesis, kept_answers=kept).plus(Change("goes-on", CHOICE, step, False))
+
+
+def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
+    """A slip in a step that was not written, made once or throughout."""
+    hypothesis = account.hypothesis
+    written = {p.fact.step.key for p in account.working if p.fact and p.fact.step and _is_firm(p)}
+    changed = {change.step.key for change in hypothesis.changes if change.step}
+    habits: set[Hashable] = set()
+    single = 0
+    for step in _steps_near(account, target, back=1):
+        if step.key in changed or step.key in written:
+            continue
+        values = {slip: slipped(step, slip, step.value) for slip in step.kind.slips}
+        values = {slip: value for slip, value in values.items() if value != step.value}
+        if step.kind.stops and step.value is False:
+            yield hypothesis.plus(Change("stop", STOPPED_EARLY, step, True, slips=tuple(values)))
+            continue
+        for slip, value in values.items():
+            if (step.kind.name, slip) not in habits:
+                habits.add((step.kind.name, slip))
+                yield hypothesis.plus(Change("habit", HABIT, step, value, slips=(slip,)))
+        if isinstance(step.value, bool):
+            values = {next(iter(values), ""): not step.value}
+        for slip, value in values.items():
+            if (single := single + 1) <= _MOST_HIDDEN:
+                yield hypothesis.plus(Change("hidden", HIDDEN, step, value, slips=(slip,) if slip else ()))
+
+
+def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
+    """The statement is a step's value, and is wrong, or is another right one."""
+    hypothesis, placing = account.hypothesis, account.placings[target]
+    statement = placing.statement
+    statements = [statement, statement.parent] if statement.parent else [statement, *statement.parts[:8]]
+    suspects = [(cost, own, fact) for own in statements for cost, fact in _suspects(account, target, own)]
+    suspects.sort(key=lambda suspect: suspect[0])
+    for cost, own, fact in suspects[:_MOST_SUSPECTS]:
+        for change in _changes(account, own, fact, cost):
+            yield hypothesis.plus(change)
+
+
+def _is_firm(placing: Placing) -> bool:
+    return placing.change is not None or (placing.cost < 1 and not (placing.fact and placing.fact.channel[1]))
+
+
+def _reached(account: Account, target: int) -> int:
+    return next((p.round for p in account.placings[:target][::-1] if p.fact and p.cost < 2), 0)
+
+
+def _steps_near(account: Account, target: int, back: int) -> list[Step]:
+    """The steps that can bear on a statement, nearest first."""
+    reached, position = _reached(account, target), account.trial.position
+    here = next((position[p.fact] for p in account.placings[:target][::-1] if p.fact and p.fact.step), 0)
+    near = [
+        (abs(place - here) * (1 if place >= here else 2), place, step)
+        for place, step in enumerate(account.trial.run.steps[: here + 400])
+        if not step.is_note and (step.round >= reached - back or not step.round)
+    ]
+    return [step for _, _, step in sorted(near, key=lambda item: item[:2])]
+
+
+def _suspects(account: Account, target: int, statement: Statement) -> Iterator[tuple[float, Fact]]:
+    """The facts that the statement may have been meant for, with the cost of its being wrong."""
+    trial, affinity, written = account.trial, account.bench.affinity, statement.quantity
+    reached = _reached(account, target)
+    here = next(
+        (trial.position[p.fact] for p in account.placings[:target][::-1] if p.fact and p.fact.step), -1
+    )
+    taken: dict[Hashable, float] = {}
+    for place, placing in enumerate(account.placings):
+        if placing.fact and place != target and (placing.cost < 0.9 or placing.change):
+            step = placing.fact.step
+            taken.setdefault(placing.fact.identity, 4.5 if place < target else 1.0 * (step is not None))
+    patterned = account.by_pattern(statement)
+    earlier = [as_written(link) for link in statement.claim.links[:-1]]
+    passed: dict[Hashable, int] = {}
+    for fact in trial.facts:
+        if fact.quantity.shape != written.shape or agreement(written, fact.quantity, fact.up_to) is not None:
+            continue
+        step = fact.step
+        if step and step.round < reached - 1 and fact is not _standing(account, fact, reached):
+            continue
+        if step and passed.get(fact.channel, 0) > _ROUNDS_AHEAD * 4 and not step.kind.goal:
+            continue
+        fit = affinity.fit(statement, fact)
+        if fit.conflicts or fit.cost >= NEVER:
+            continue
+        equal = equal_entries(written, fact.quantity) if written.shape != SCALAR else []
+        share = sum(equal) / len(equal) if equal else 0.0
+        is_named = (
+            fit.by_label or fact.channel in patterned or statement.picks or type(written.value) is frozenset
+        )
+        cost = (NAMED if is_named else NAMED + 0.2 if fit.by_words else UNNAMED) + 0.5 * fit.cost - share
+        if step is None:
+            if (
+                isinstance(written.value, Vec)
+                and fit.by_label
+                and fit.by_subject
+                and share
+                and not fact.place
+            ):
+                yield cost + 1 + taken.get(fact.identity, 0.0), fact
+            continue
+        if fact.is_minor and not fit.by_label and not earlier:
+            continue
+        if type(written.value) is frozenset:
+            cost -= len(written.value & fact.quantity.value) / len(written.value | fact.quantity.value)
+        if (
+            not is_named
+            and len(equal) > 2
+            and equal.count(False) <= max(len(equal) // 3, 1 + (len(equal) == 4))
+        ):
+            cost -= 2.0
+        if any(agreement(link, fact.quantity) is not None for link in earlier):
+            cost -= WORKING_FITS
+        elif fitting_slips(written, fact):
+            cost -= SLIP_FITS if written.is_distinctive or is_named else 0.5
+        if step.kind.goal and not account.is_complete:
+            cost -= 1.0 * (not is_named)
+        if fact.identity not in taken and trial.position[fact] >= here:
+            waiting = passed[fact.channel] = passed.get(fact.channel, -1) + 1
+            cost += (
+                0.0 if step.kind.goal else min(0.05 * waiting, 0.5) + min(0.1 * (step.round - reached), 1.0)
+            )
+        else:
+            cost += 0.3 + 0.7 * (step.round < reached)
+        yield max(cost + taken.get(fact.identity, 0.0) + 0.1 * bool(fact.channel[1]), 1.0), fact
+
+
+def _standing(account: Account, fact: Fact, reached: int) -> Fact:
+    """The latest fact of its series that the script has reached."""
+    return [f for f in account.trial.series[fact.series] if f.step and f.step.round <= reached][-1]
+
+
+def fitting_slips(written: Quantity, fact: Fact) -> dict[str, Any]:
+    """The slips that give just what was written, each with the step's value under it."""
+    step = fact.step
+    assert step
+    fitting: dict[str, Any] = {}
+    for slip in step.kind.slips:
+        value = slipped(step, slip, step.value)
+        quantity = under(fact, value) if value != step.value else None
+        if quantity and agreement(written, quantity, fact.up_to) is not None:
+            fitting[slip] = value
+    return fitting
+
+
+def _values(fact: Fact, statement: Statement) -> list[Any]:
+    """The step's values that the statement can mean: an equation leaves the sign open."""
+    written = statement.quantity
+    try:
+        return [
+            value_from(fact, v)
+            for v in ([written.value, -written.value] if written.is_equation else [written.value])
+        ]
+    except DEAD_ENDS:
+        return []
+
+
+def _changes(account: Account, statement: Statement, fact: Fact, cost: float) -> Iterator[Change]:
+    step = fact.step
+    if step is None:
+        yield Change("miscopied", cost, None, statement.quantity.value, statement=statement, fact=fact)
+        return
+    kind = step.kind
+    values = _partition(account, statement, fact) or _values(fact, statement)
+    is_alone = all(
+        p.statement.line >= statement.line or p.cost > 0.9 or p.fact and not p.fact.step.round
+        for p in account.working
+    )  # type: ignore[union-attr]
+    for value in values:
+        if value in step.tied() or holds(step, kind.accepts, value):
+            yield Change("choice", CHOICE, step, value, statement=statement, fact=fact)
+            return
+        if (
+            kind.free
+            and kind.free not in account.bench.posed.stated
+            and not _is_past(account, statement, step)
+        ):
+            yield Change("free", 2.0, step, value, statement=statement, fact=fact)
+        if is_alone and holds(step, kind.judges, value):
+            yield Change("property", 1.0, step, value, statement=statement, fact=fact)
+            return
+
+    wrong = Change("wrong", cost, step, carried=False, statement=statement, fact=fact)
+    if fitting := fitting_slips(statement.quantity, fact):
+        slips, value = tuple(fitting), next(iter(fitting.values()))
+        wrong = replace(wrong, slips=slips)
+        yield replace(wrong, value=value, carried=True, cost=cost - 0.02)
+        yield Change("habit", cost - 0.01, step, value, slips=slips[:1])
+    for value in values[:1]:
+        if kind.possible is None or holds(step, kind.possible, value):
+            yield replace(wrong, value=value, carried=True, cost=cost - 0.01)
+    yield wrong
+
+
+def _is_past(account: Account, statement: Statement, step: Step) -> bool:
+    """Working comes before it, or it is the script's last word: either way it is no starting value."""
+    before = any(
+        p.statement.order < statement.order and p.round > step.round and p.cost < 0.5 for p in account.working
+    )
+    return before or statement.line >= account.placings[-1].statement.line
+
+
+def _partition(account: Account, statement: Statement, fact: Fact) -> list[Any]:
+    """One wrong group is part of a wrong partition: gather the rest from the groups written around it."""
+    assert fact.step
+    expected = fact.step.value
+    if type(statement.quantity.value) is not frozenset or type(expected) is not tuple or fact.channel[1]:
+        return []
+    groups = [s for s in account.bench.statements.each if type(s.quantity.value) is frozenset]
+    place, everything = groups.index(statement), sorted(i for group in expected for i in group)
+    for start in range(max(place - len(expected), 0), place + 1)[::-1]:
+        for size in (len(expected), len(expected) + 1, len(expected) - 1):
+            written = [s.quantity.value for s in groups[start : start + size]]
+            if start + size > place and sorted(i for group in written for i in group) == everything:
+                ordered = []
+                for j, group in enumerate(expected[: len(written)]):
+                    others = [g for g in written if g != statement.quantity.value] or written
+                    best = (
+                        statement.quantity.value
+                        if j == fact.place[0]
+                        else max(others, key=lambda g: len(g & group))
+                    )
+                    ordered += [best] if best in written else []
+                    written = [g for g in written if g != best]
+                return [(*ordered, *written)]
+    return []

@@ -1,0 +1,159 @@
+"""A script's claims, prepared for matching."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from patrec_tutor.exact import Mat
+from patrec_tutor.marking.quantities import SCALAR, Quantity, agreement, as_written, quantity
+from patrec_tutor.marking.vocabulary import Vocabulary, general, pattern
+from patrec_tutor.notation.values import Pick, Route, Written
+from patrec_tutor.reading.claims import Claim, Script
+from patrec_tutor.reading.posed import Posed
+from patrec_tutor.steps import Kind
+
+_SAME_ROLE = {"cluster": "class"}
+_LINK_SLACK = 0.02
+
+
+def role_of(role: str) -> str:
+    return _SAME_ROLE.get(role, role)
+
+
+@dataclass(eq=False)
+class Statement:
+    claim: Claim
+    quantity: Quantity
+    parent: Statement | None = None
+    parts: list[Statement] = field(default_factory=list)
+    kind: str | None = None
+    """The kind of step that it is certainly about."""
+    order: int = 0
+
+    def __post_init__(self) -> None:
+        claim = self.claim
+        self.keys = tuple(label.key for label in claim.labels if label.key)
+        self.prose = f"{claim.before} ¦ {claim.after[:16]}"
+        indices = claim.labels[0].indices if claim.labels else ()
+        self.indices = [index.digits for index in indices if index.digits.isdigit()]
+        self.subscripts = [i.digits for i in indices if i.digits.isdigit() and not i.timed]
+        self.mentions: dict[str, list[tuple[int, ...]]] = defaultdict(list)
+        for mention in claim.mentions:
+            self.mentions[role_of(mention.role)].append(mention.numbers)
+        stated = claim.stated.value
+        self.picks = role_of(stated.role) if isinstance(stated, Pick) else None
+
+    @property
+    def line(self) -> int:
+        return self.claim.line
+
+    def broken_link(self, last_only: bool = False) -> Written | None:
+        """The first link that does not equal the value stated."""
+        for link in self.claim.links[-2 if last_only else 0 : -1]:
+            if not links_agree(as_written(link), self.quantity):
+                return link
+        return None
+
+
+def links_agree(earlier: Quantity, later: Quantity) -> bool:
+    if (
+        earlier.shape != later.shape
+        or later.is_equation
+        or not (earlier.entries or earlier.shape == ("formula",))
+    ):
+        return True
+    if agreement(later, earlier) is not None:
+        return True
+    if not earlier.units:
+        return False
+    size = max(map(abs, later.floats), default=0)
+    pairs = zip(earlier.floats, later.floats, strict=True)
+    return agreement(earlier, later) is not None or all(abs(a - b) <= _LINK_SLACK * size for a, b in pairs)
+
+
+def _statement(claim: Claim, parent: Statement | None = None) -> Statement:
+    value, stated = claim.stated.value, claim.stated
+    plain = Pick("", value.number) if isinstance(value, Pick) else value
+    statement = Statement(claim, quantity(plain, stated.units), parent)
+    if parent:
+        return statement
+    parts = list(claim.parts)
+    if isinstance(value, Mat) and not parts:
+        width = len(value[0])
+        units = [stated.units[i * width : (i + 1) * width] for i in range(len(value))]
+        rows = (Written(row, stated.line, stated.text, own) for row, own in zip(value, units, strict=True))
+        parts = [replace(claim, links=(row,)) for row in rows]
+    elif type(value) is tuple:
+        parts = [replace(claim, links=(replace(stated, value=group),), loose=True) for group in value]
+    statement.parts = [_statement(part, statement) for part in parts]
+    return statement
+
+
+class Statements:
+    """In reading order, and indexed by value."""
+
+    def __init__(self, script: Script, posed: Posed, kinds: Iterable[Kind], vocabulary: Vocabulary) -> None:
+        self.script = script
+        reads = posed.algorithm.reads
+        found = [] if reads else [_statement(claim) for claim in script.claims]
+        for line, text in enumerate(script.plain, 1):
+            found += (
+                [_told(line, text, kind, value) for kind, value in reads(posed.problem, text)]
+                if reads
+                else []
+            )
+        for kind in kinds:
+            found += _verdicts(script, kind, vocabulary)
+        self.all = sorted(found, key=lambda statement: statement.claim.links[0].line)
+
+        self.each = [one for statement in self.all for one in (statement, *statement.parts)]
+        self._by_shape: dict[Hashable, list[Statement]] = defaultdict(list)
+        for order, statement in enumerate(self.each):
+            statement.order = order
+            self._by_shape[statement.quantity.shape].append(statement)
+        units = [unit for statement in self.each for unit in statement.quantity.units]
+        self.finest: Fraction | None = min(units, default=None)
+
+        scalars = self._by_shape[SCALAR]
+        self._decimals = [s for s in scalars if s.quantity.units]
+        self._exact = sorted((s for s in scalars if not s.quantity.units), key=lambda s: s.quantity.floats[0])
+        self._keys = [s.quantity.floats[0] for s in self._exact]
+        self._reaches = [(s.quantity.floats[0], 3.01 * float(s.quantity.units[0]), s) for s in self._decimals]
+
+    def shaped_like(self, expected: Quantity) -> list[Statement]:
+        return self._by_shape.get(expected.shape, [])
+
+    def near(self, expected: Quantity, up_to: str | None) -> list[Statement]:
+        """The statements that could agree with a value."""
+        if expected.shape != SCALAR or up_to == "sign":
+            return self.shaped_like(expected)
+        value = expected.floats[0]
+        reach = abs(value) * 1e-9 + 1e-40
+        exact = self._exact[bisect_left(self._keys, value - reach) : bisect_right(self._keys, value + reach)]
+        return exact + [s for written, unit, s in self._reaches if abs(written - value) <= unit + reach]
+
+
+def _told(line: int, text: str, kind: str, value: object) -> Statement:
+    if isinstance(value, tuple):
+        value = Route(value)
+    return Statement(Claim((Written(value, line, text.strip()),)), quantity(value), kind=kind)
+
+
+def _verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[Statement]:
+    """The last sentence that announces the outcome of a test, where that is an answer: "not separable"."""
+    entry = vocabulary.entry((kind.name, ""))
+    if not kind.goal or kind.about or "no" not in entry:
+        return
+    for line in range(len(script.plain), 0, -1):
+        for sentence in reversed(re.split(r"[.;。；!](?!\d)", script.plain[line - 1])):
+            says_no = pattern(tuple(entry["no"])).search(sentence)
+            if (says_no or pattern(tuple(entry["yes"])).search(sentence)) and not general("supposing").search(
+                sentence
+            ):
+                yield _told(line, sentence, kind.name, not says_no)
+                return

@@ -1,0 +1,84 @@
+# What the marker listens for in any method's working, and what it says.
+listening:
+  closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "therefore\\b", "conclu",
+            "that's it", "no (more|further)", "all (right|correct|positive|fine)", "end\\b",
+            答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 剩下, "共.{0,3}类"]
+  continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,
+               ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
+  supposing: ["if\\b", whether, unless, otherwise, would, "\\?", 若, 如果, 是否, 否则, 当.*时, 能否, 判断, ？]
+  counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
+  "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
+  "no": ["no?\\b", "false", 否, 不, 没, 拒绝]
+
+headings:
+  script: {en: Your working, zh: 你的解答}
+  errors: {en: Mistakes, zh: 错误}
+  remarks: {en: Remarks, zh: 说明}
+  reading: {en: How it was read, zh: 每行的读法}
+  class: {en: Marks, zh: 成绩}
+  commonest: {en: The commonest mistakes, zh: 最常见的错误}
+
+legend:
+  en: ✓ right   ✗ wrong   ↳ follows from an earlier slip   ? not checked
+  zh: ✓ 正确   ✗ 错误   ↳ 承接前面的错误   ? 未能核对
+
+verdicts:
+  correct: {en: Correct, zh: 正确}
+  incorrect: {en: Incorrect, zh: 有错}
+  incomplete: {en: Incomplete, zh: 未完成}
+  unreadable: {en: Not checked, zh: 无法核对}
+  refused: {en: Not opened, zh: 无法打开}
+
+summaries:
+  correct: {en: "Correct. Score: {score}%", zh: "完全正确。得分：{score}%"}
+  incorrect:
+    by: count
+    "1": {en: "One mistake, on line {line}. Score: {score}%", zh: "有 1 处错误，在第 {line} 行。得分：{score}%"}
+    else:
+      en: "{count} mistakes, the first on line {line}. Score: {score}%"
+      zh: "有 {count} 处错误，第一处在第 {line} 行。得分：{score}%"
+  incomplete:
+    en: "Right so far, but there is no final answer. Score: {score}%"
+    zh: "到目前为止都对，但还没有最终答案。得分：{score}%"
+  unreadable:
+    en: "Nothing wrong was found, but not everything could be checked. Score: {score}%"
+    zh: "没有发现错误，但有内容无法核对。得分：{score}%"
+
+line: {en: "line {line}: ", zh: "第 {line} 行："}
+errors:
+  wrong: {en: "{name} is not right", zh: "{name}不对"}
+  hidden: {en: "this comes from a mistake in {name}", zh: "这是由于{name}有误"}
+  miscopied: {en: this is not what the question gives, zh: 与题目给出的数据不符}
+  arithmetic: {en: the two sides are not equal, zh: 等号两边不相等}
+  stop: {en: the working stops too early, zh: 过早停止了迭代}
+or: {en: "; or: ", zh: ；或者：}
+values: {en: "You wrote {written}; it should be {expected}.", zh: "你写的是 {written}，应为 {expected}。"}
+entry: {en: "Look at entry {places}.", zh: "请看第 {places} 个分量。"}
+cell: {en: "Look at row {row}, column {column}.", zh: "请看第 {row} 行第 {column} 列。"}
+repeats: {en: "The same mistake is on line {lines}, and counts once.", zh: "第 {lines} 行是同样的错误，只计一次。"}
+not-checked:
+  en: "Line {lines} could not be checked. Write a value as label = value, such as w(2) = (1, 0, 1)."
+  zh: "第 {lines} 行无法核对。请把数值写成“符号 = 数值”的形式，如 w(2) = (1, 0, 1)。"
+
+remarks:
+  convention:
+    en: "The working follows another textbook's convention ({key}: {setting}), which the problem leaves open."
+    zh: "解答采用了另一种教材的约定（{key}: {setting}），题目没有规定，算对。"
+  free: {en: "the problem leaves this value open, so the working is marked from your choice", zh: 题目没有规定这个值，按你的取法评判}
+  property: {en: "this is not the answer that the method reaches, but it solves the problem", zh: 这不是按该算法得到的结果，但它也是一个解}
+  goes-on: {en: "The working goes on after it could have stopped, which costs nothing.", zh: 本可以更早停止；多算的部分不扣分。}
+  tie: {en: "there is a tie, and the other side of it is right too", zh: 这里出现并列，取另一个也对}
+  pen: {en: "{text} looks like a slip of the pen; the value after it is right", zh: "{text} 像是笔误，后面的结果是对的"}
+
+reading:
+  given: {en: given in the question, zh: 题目已知}
+  nothing: {en: not placed, zh: 未能对应到任何一步}
+  part: {en: "part of the working for {name}", zh: "求{name}的中间量"}
+
+columns:
+  - {en: file, zh: 文件}
+  - {en: verdict, zh: 结论}
+  - {en: score, zh: 得分}
+  - {en: first error, zh: 首个错误行}
+students: {en: "{count} × ", zh: "{count} 人："}
+marking: {en: Marking, zh: 批改中}

@@ -1,0 +1,53 @@
+"""The marker against whatever is in the registry."""
+
+from pathlib import Path
+
+import pytest
+
+from patrec_tutor import api
+from patrec_tutor.algorithms import registry
+from patrec_tutor.marking.marks import mark
+from patrec_tutor.practice.fresh import fresh
+from patrec_tutor.render.data import plain
+from patrec_tutor.render.document import View
+from patrec_tutor.render.solution import solution
+from patrec_tutor.render.terminal import as_text
+from tests.marking.simulation import outcomes
+
+ROOT = Path(__file__).parents[2]
+BANK = sorted(p.stem for method in registry.topics() for p in (ROOT / "problems" / method).glob("*.yaml"))
+
+
+def printed(posed, language):
+    return as_text(solution(posed, posed.solve(), View(language)))
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("problem", BANK)
+def test_the_printed_solution_is_marked_correct(problem, language):
+    posed = api.pose(problem)
+    marks = mark(posed, printed(posed, language))
+    assert (marks.verdict, marks.errors, marks.score) == ("correct", [], 1)
+
+
+@pytest.mark.parametrize("problem", BANK)
+def test_the_printed_solution_fails_against_another_problem(problem):
+    posed = api.pose(problem)
+    answer = plain(posed.solve().result)
+    others = (fresh(posed.method, seed, 2) for seed in range(10))
+    other = next(drawn.posed for drawn in others if plain(drawn.run.result) != answer)
+    assert mark(other, printed(posed, "en")).verdict != "correct"
+
+
+def test_planted_mistakes_are_placed_on_their_line():
+    found = [outcome for method in registry.topics() for outcome in outcomes(method, seed=1, level=2)]
+    assert {outcome.method for outcome in found} == set(registry.topics())
+    missed = [(outcome.method, outcome.planted) for outcome in found if not outcome.is_placed]
+    assert len(missed) <= 0.02 * len(found), missed
+
+
+def test_the_marker_names_no_method():
+    for folder in ("marking", "render", "practice"):
+        source = "".join(path.read_text("utf-8") for path in (ROOT / "patrec_tutor" / folder).rglob("*.py"))
+        homonyms = {"matrix", "distance", "threshold", "scatter", "density", "counting"}
+        assert not [method for method in set(registry.topics()) - homonyms if f'"{method}"' in source]
