@@ -28,7 +28,9 @@ class Bound:
 
 
 class Problem(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
-    pass
+    def shown(self) -> dict[str, object]:
+        """Values that the wording can name besides the keys, such as a mapping laid out as lists."""
+        return {}
 
 
 class Samples(Problem, kw_only=True):

@@ -37,7 +37,8 @@ class Narrator:
         self.view = view
         self.writer = Writer(view, is_in_decimals(posed.problem), posed.names)
         constants = {name: Markup(node) for name, node in self.wording["let"].items()}
-        self.problem_scope: dict[str, Any] = {**msgspec.structs.asdict(posed.problem), **constants}
+        keys = msgspec.structs.asdict(posed.problem) | posed.problem.shown()
+        self.problem_scope: dict[str, Any] = {**keys, **constants}
 
     def entry(self, step: Step) -> Wording:
         entry: Wording = self.wording["steps"][step.kind.name]
