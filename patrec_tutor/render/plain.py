@@ -97,7 +97,7 @@ class Typist:
                 return f"^{high}" if len(high) == 1 or high.isdigit() else f"^({high})"
             case Frac(top, bottom):
                 above, below = self._line(top), self._line(bottom)
-                above = f"({above})" if re.search(r" [+−] |/", re.sub(r"\([^()]*\)", "", above)) else above
+                above = f"({above})" if re.search(r" [+−±] |/", re.sub(r"\([^()]*\)", "", above)) else above
                 return f"{above}/{self._one_piece(below)}"
             case Root(body):
                 inside = self._line(body)
