@@ -56,15 +56,22 @@ def is_symbolic(tokens: Sequence[Token], habits: Habits = USUAL) -> bool:
     for token, after in zip(flat, [*flat[1:], flat[0]], strict=True):
         if token.kind in ("word", "phrase", "circled"):
             return True
-        if token.kind != "name" or unknown(token.text, habits) is not None:
+        if token.kind != "name":
             continue
-        if token.text in _CONSTANTS:
-            indexed = after.text == "(" and after.gap == 0 and len(after.inner) == 1
+        indexed = _is_index(after)
+        if unknown(token.text, habits) is not None:
+            if indexed and not (token.text + after.text == "x(" and len(tokens) > 2):
+                return True
+        elif token.text in _CONSTANTS:
             if indexed or not (after.text == "^" or any(other.kind == "number" for other in flat)):
                 return True
         elif not _chooses(token, after):
             return True
     return False
+
+
+def _is_index(token: Token) -> bool:
+    return token.gap == 0 and len(token.inner) == 1 and token.text in "([" and token.inner[0].text.isalnum()
 
 
 def _chooses(name: Token, after: Token) -> bool:
@@ -128,6 +135,9 @@ def _terminals(tokens: list[Token], habits: Habits) -> list[tuple[str, Any]]:
             given = do.entries(evaluate(ahead[used - 1 : used], habits).value)
             n, k = [do.numeral(subscript[1]).scalar, given[0]] if subscript else given
             out.append(("ATOM", do.choose(n, k)))
+        elif token.text == "x" and ahead and _is_index(ahead[0]) and ahead[0].inner[0].kind == "number":
+            out.append(("ATOM", _atom(replace(token, text=f"x{ahead[0].inner[0].text}"), habits)))
+            used = 1
         elif token.kind == "transpose":
             out.append(("_TRANSPOSED", None))
         elif token.kind == "operator":
@@ -206,6 +216,8 @@ def _call(function: str, argument: Quantity, habits: Habits) -> Quantity:
         return do.magnitude(argument)
     if function == "factorial" and argument.scalar.is_Integer and 0 <= argument.scalar <= 170:
         return Quantity(sympy.factorial(argument.scalar), worked=True)
+    if function in ("sign", "sgn") and argument.is_scalar and do.has_unknowns(argument.value):
+        return argument  # A classifier sign(d(x)) is given by its d(x).
     if function == "det":
         return do.determinant(argument)
     if function == "inv":

@@ -10,7 +10,7 @@ from patrec_tutor.notation.tokens import Token, tokenize
 from patrec_tutor.notation.values import Index, Label
 
 _SPELLED = {name.lower(): letter for name, letter in GREEK.items()}
-_STEM = re.compile(r"[^\W\d_①-⑳]+|[∑∏∂∇∫]\w*")
+_STEM = re.compile(r"[^\W\d_①-⑳]+|[∑∏∂∇∫][^\W\d_]*")
 _SCRIPT = re.compile(r"\^\{\((.*?)\)\}|_\((.*?)\)|_\{(.*?)\}|_?([^_^]+)")
 _COUNTER = re.compile(r"(?:[ijknt]|ij|ji|new|old)(?:[-+]\d)?")
 _TRANSPOSE = re.compile(r"(?<=[^S])T(?![a-z]{2})")

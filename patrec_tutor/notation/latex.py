@@ -7,7 +7,39 @@ ROW_BREAK = "\v"
 
 GREEK = dict(
     zip(
-        ["alpha", "beta", "gamma", "delta", "epsilon", "varepsilon", "eta", "theta", "lambda", "lamda", "mu", "miu", "nu", "xi", "pi", "rho", "sigma", "tau", "phi", "varphi", "psi", "omega", "Gamma", "Delta", "Theta", "Lambda", "Pi", "Sigma", "Phi", "Psi", "Omega"],
+        [
+            "alpha",
+            "beta",
+            "gamma",
+            "delta",
+            "epsilon",
+            "varepsilon",
+            "eta",
+            "theta",
+            "lambda",
+            "lamda",
+            "mu",
+            "miu",
+            "nu",
+            "xi",
+            "pi",
+            "rho",
+            "sigma",
+            "tau",
+            "phi",
+            "varphi",
+            "psi",
+            "omega",
+            "Gamma",
+            "Delta",
+            "Theta",
+            "Lambda",
+            "Pi",
+            "Sigma",
+            "Phi",
+            "Psi",
+            "Omega",
+        ],
         "αβγδεεηθλλμμνξπρστφφψωΓΔΘΛΠΣΦΨΩ",
         strict=True,
     )
@@ -29,21 +61,62 @@ _SPELLINGS = {
 _SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
 _SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}
 _WRAPPERS = frozenset(
-    ["mathbf", "mathrm", "mathsf", "mathit", "mathcal", "mathbb", "mathtt", "boldsymbol", "bm", "pmb", "vec", "hat", "bar", "tilde", "widehat", "widetilde", "overline", "underline", "overrightarrow", "boxed", "fbox", "operatorname", "underbrace", "emph"]
+    [
+        "mathbf",
+        "mathrm",
+        "mathsf",
+        "mathit",
+        "mathcal",
+        "mathbb",
+        "mathtt",
+        "boldsymbol",
+        "bm",
+        "pmb",
+        "vec",
+        "hat",
+        "bar",
+        "tilde",
+        "widehat",
+        "widetilde",
+        "overline",
+        "underline",
+        "overrightarrow",
+        "boxed",
+        "fbox",
+        "operatorname",
+        "underbrace",
+        "emph",
+    ]
 )
-_TEXTS = frozenset(["text", "textbf", "textit", "textrm", "mbox", "section", "subsection", "paragraph", "caption"])
+_TEXTS = frozenset(
+    ["text", "textbf", "textit", "textrm", "mbox", "section", "subsection", "paragraph", "caption"]
+)
 _DISCARDS = frozenset(
-    ["label", "tag", "color", "textcolor", "hspace", "vspace", "phantom", "cline", "documentclass", "usepackage"]
+    [
+        "label",
+        "tag",
+        "color",
+        "textcolor",
+        "hspace",
+        "vspace",
+        "phantom",
+        "cline",
+        "documentclass",
+        "usepackage",
+    ]
 )
 _PIECE = re.compile(
     r"\\(?:begin|end)\s*\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S
 )
 _ONE_PIECE = re.compile(r"√?[\w.]+")
+_ROW_START = re.compile(f"({ROW_BREAK})[|]([ \\n]*)")
 _DEEPEST = 40
 
 
 def from_latex(text: str) -> str:
-    return _Converter(text).until(None, 0) if "\\" in text or "$" in text else text
+    if "\\" not in text and "$" not in text:
+        return text
+    return _ROW_START.sub(r"\1\2|", _Converter(text).until(None, 0))
 
 
 class _Converter:
@@ -98,6 +171,8 @@ class _Converter:
                 return f"({whole[0]}+{top}/{bottom})"
             return f"({top}/{bottom})"
         if name == "sqrt":
+            if self.pieces[-1:] == ["("]:
+                return "√"
             if self.pieces[-1:] != ["["]:
                 return f"√({self._tight(depth)})"
             self.pieces.pop()
@@ -141,7 +216,7 @@ class _Converter:
         name = piece[piece.index("{") + 1 : -1].rstrip("*")
         if piece.startswith("\\end"):
             setting = self.settings.pop() if len(self.settings) > 1 else "text"
-            return {"matrix": "]", "table": f"|{ROW_BREAK}"}.get(setting, "")
+            return {"matrix": "]", "table": f"|{ROW_BREAK}.{ROW_BREAK}"}.get(setting, "")
         columns = self._argument(depth) if name in ("array", "tabular") else ""
         framed = preceding.endswith(("(", "[", "|", "=")) and "|" not in columns
         if name.endswith("matrix") or (

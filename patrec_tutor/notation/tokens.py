@@ -115,7 +115,11 @@ def _classify(before: Token, token: Token, after: Token) -> None:
         applied = after.kind in ("number", "open", "function") or (
             after.kind == "name" and len(after.text) < 4
         )
-        if called or (_BARE_FUNCTION.fullmatch(lower) and applied) or (after.text == "{" and lower in ("min", "max")):
+        if (
+            called
+            or (_BARE_FUNCTION.fullmatch(lower) and applied)
+            or (after.text == "{" and lower in ("min", "max"))
+        ):
             token.kind, token.text = "function", lower
         elif after.kind != "relation":
             token.kind = "word"
@@ -126,8 +130,12 @@ def _classify(before: Token, token: Token, after: Token) -> None:
         article = text == "a" and after.kind == "number" and before.kind == "word"
         if (before_word and len(after.text) > 1 and text != "A") or article:
             token.kind = "word"
-    elif "'" in text or (len(text) > 1 and _is_word(text) and not (called and not _SHORT_WORD.fullmatch(lower))):
-        token.kind = "word" if after.kind != "relation" or len(text) > 3 or _SHORT_WORD.fullmatch(lower) else "name"
+    elif "'" in text or (
+        len(text) > 1 and _is_word(text) and not (called and not _SHORT_WORD.fullmatch(lower))
+    ):
+        token.kind = (
+            "word" if after.kind != "relation" or len(text) > 3 or _SHORT_WORD.fullmatch(lower) else "name"
+        )
 
 
 def _is_word(text: str) -> bool:

@@ -12,13 +12,14 @@ from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Vec, compare, sign
 from patrec_tutor.notation.arithmetic import entries, shape
 from patrec_tutor.notation.evaluate import unknown
-from patrec_tutor.notation.values import Equation, Group, Pick, Route, Written
+from patrec_tutor.notation.values import Equation, Group, Pick, Written
 from patrec_tutor.reading.chains import Passage
-from patrec_tutor.reading.claims import Claim, Script
+from patrec_tutor.reading.claims import Claim, Mention, Script
 from patrec_tutor.reading.lists import is_number
+from patrec_tutor.reading.phrases import named_by
 from patrec_tutor.reading.script import read_script
 from patrec_tutor.reading.statements import Setting, read_passage
-from patrec_tutor.reading.subjects import Subjects
+from patrec_tutor.reading.subjects import Subjects, about
 
 _NAMES = {
     "scalar": ("number", "数值"),
@@ -30,6 +31,9 @@ _NAMES = {
     "partition": ("partition of the samples", "样本的划分"),
     "class": ("class", "类别"),
 }
+_DOUBT = re.compile(r"\b(?:not|if|except|neither)\b|n't|[不没非除若∉]")
+_EITHER = re.compile(r"\bor\b|或|还是")
+_BETWEEN_GROUPS = re.compile(r"[;|/]|一[类组簇]|\btogether\b")
 
 
 def read_value(text: str, kind: str) -> Any:
@@ -47,18 +51,30 @@ def read_value(text: str, kind: str) -> Any:
         return sympy.Eq(value.zero, 0, evaluate=False)
     if isinstance(value, Pick):
         return value.number
-    return [set(group) for group in value] if isinstance(value, tuple) else set(value) if kind == "set" else value
+    return (
+        [set(group) for group in value]
+        if isinstance(value, tuple)
+        else set(value)
+        if kind == "set"
+        else value
+    )
 
 
 def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
     """The same value as it was written, with its units. A class is a Pick."""
     if kind not in _NAMES:
         kinds = ", ".join(_NAMES)
-        raise Refusal(f"There is no kind of value '{kind}'. Use one of: {kinds}.", f"没有“{kind}”这种值。可用：{kinds}。")
+        raise Refusal(
+            f"There is no kind of value '{kind}'. Use one of: {kinds}.",
+            f"没有“{kind}”这种值。可用：{kinds}。",
+        )
     script = read_script(text, names)
     if script.unread:
         part = next(iter(script.unread.values()))
-        raise Refusal(f"'{part}' could not be read. Check its brackets and signs.", f"无法读懂“{part}”。请检查括号和符号。")
+        raise Refusal(
+            f"'{part}' could not be read. Check its brackets and signs.",
+            f"无法读懂“{part}”。请检查括号和符号。",
+        )
     if not all(_agrees(claim) for claim in script.claims):
         raise Refusal(
             "The sides of an equals sign differ. Give the one value that you mean.",
@@ -69,14 +85,22 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
     if not found:
         raise Refusal(f"No {en} was found. Write the {en} itself.", f"没有找到{zh}。请直接写出{zh}。")
     if any(not _same(found[-1], other) for other in found[:-1]):
-        raise Refusal(f"There is more than one {en}. Give only the one that you mean.", f"出现了不止一个{zh}。请只写一个。")
+        raise Refusal(
+            f"There is more than one {en}. Give only the one that you mean.",
+            f"出现了不止一个{zh}。请只写一个。",
+        )
     return found[-1]
 
 
 def _most_exact(claim: Claim) -> Written:
     """`√10 ≈ 3.16` states √10."""
     stated = claim.stated
-    if stated.units and len(claim.links) > 1 and not claim.links[-2].units and not isinstance(stated.value, Equation):
+    if (
+        stated.units
+        and len(claim.links) > 1
+        and not claim.links[-2].units
+        and not isinstance(stated.value, Equation)
+    ):
         return claim.links[-2]
     return stated
 
@@ -98,7 +122,11 @@ def _same(a: Written, b: Written) -> bool:
     for place, (ours, theirs) in enumerate(zip(entries(a.value), entries(b.value), strict=True)):
         unit = rounded.units[place] if rounded.units else Fraction(0)
         difference = ours - theirs
-        gaps = sympy.expand(difference).as_coefficients_dict().values() if difference.free_symbols else [difference]
+        gaps = (
+            sympy.expand(difference).as_coefficients_dict().values()
+            if difference.free_symbols
+            else [difference]
+        )
         allowed = sympy.Rational(unit.numerator, unit.denominator)
         if any(sign(gap) and compare(gap * sign(gap), allowed) >= 0 for gap in gaps):
             return False
@@ -109,8 +137,13 @@ def _candidates(script: Script, fits: Callable[[Written], bool]) -> list[Written
     """The values that fit. Of several, a value that has a label or an equals sign outranks one in prose."""
     claims = [claim for claim in script.claims if fits(claim.stated)]
     firm = [claim for claim in claims if claim.labels or len(claim.links) > 1]
-    counters = [claim for claim in firm if claim.labels and claim.labels[0].key == "k" and not claim.labels[0].indices]
-    chosen = [claim for claim in firm if claim not in counters] or [c for c in claims if c not in counters] or claims
+    counters = [
+        claim for claim in firm if claim.labels and claim.labels[0].key == "k" and not claim.labels[0].indices
+    ]
+    others = [claim for claim in claims if claim not in counters]
+    chosen = [claim for claim in firm if claim not in counters] or others or claims
+    if len(others) > 1 and _EITHER.search(" ".join(script.plain)):
+        chosen = others
     return [_most_exact(claim) for claim in chosen]
 
 
@@ -123,7 +156,9 @@ def _scalar(script: Script, names: Sequence[str]) -> list[Written]:
 
 def _expression(script: Script, names: Sequence[str]) -> list[Written]:
     found = _candidates(script, lambda link: isinstance(link.value, sympy.Expr) and not is_number(link))
-    found = found or [c.links[-2] for c in script.claims if isinstance(c.stated.value, Equation) and c.links[1:]]
+    found = found or [
+        c.links[-2] for c in script.claims if isinstance(c.stated.value, Equation) and c.links[1:]
+    ]
     variable = unknown(script.plain[0].strip())
     if variable is not None:
         return [Written(variable, 1, script.plain[0])]
@@ -132,12 +167,18 @@ def _expression(script: Script, names: Sequence[str]) -> list[Written]:
 
 def _vector(script: Script, names: Sequence[str]) -> list[Written]:
     found = _candidates(script, lambda link: isinstance(link.value, Vec))
-    labelled = [c for c in script.claims if isinstance(c.stated.value, Vec) and c.labels and c.labels[0].key not in ("x", "y")]
-    if len(found) > 1 and len(labelled) == 1:
+    labelled = [
+        c
+        for c in script.claims
+        if isinstance(c.stated.value, Vec) and c.labels and c.labels[0].key not in ("x", "y")
+    ]
+    if len(found) > 1 and len(labelled) == 1 and not _EITHER.search(" ".join(script.plain)):
         return [_most_exact(labelled[0])]
     if not found and len(script.claims) == 1 and is_number(script.claims[0].stated):
         only = script.claims[0].stated
-        return [replace(only, value=Vec([only.value]))] if only.text[0] in "([" and "/" not in only.text else []
+        return (
+            [replace(only, value=Vec([only.value]))] if only.text[0] in "([" and "/" not in only.text else []
+        )
     return found
 
 
@@ -161,84 +202,105 @@ def _equation(script: Script, names: Sequence[str]) -> list[Written]:
     found = [claim.stated for claim in script.claims if isinstance(claim.stated.value, Equation)]
     for claim in script.claims if not found else ():
         variable = unknown(claim.labels[0].text) if claim.labels else None
-        if variable is not None and is_number(claim.stated):
+        if variable is not None and is_number(claim.stated) and "=" in " ".join(script.plain):
             found.append(replace(claim.stated, value=Equation(variable - claim.stated.value)))
     return found
 
 
 def _groups(script: Script) -> list[Written]:
-    """Every set of samples, also where it is a list of sample numbers."""
-    sets = [claim.stated for claim in script.claims if isinstance(claim.stated.value, frozenset)]
+    """Every set of samples, also where it is a list of sample numbers. None if a stray value is among them."""
+    has_sets = any(isinstance(claim.stated.value, frozenset) for claim in script.claims)
     found: list[Written] = []
     for claim in script.claims:
         value = claim.stated.value
         if isinstance(value, frozenset):
             found.append(claim.stated)
-        elif isinstance(value, Mat | Vec | sympy.Expr) and (not sets or any(m.role in ("class", "cluster") for m in claim.mentions)):
-            if is_number(claim.stated) and re.match(r"类|个|组|簇|clusters|classes|groups", claim.after):
+        elif isinstance(value, Mat | Vec | sympy.Expr):
+            counts = is_number(claim.stated) and re.match("类|个|组|簇|clusters|classes|groups", claim.after)
+            if counts or (has_sets and claim.labels) or (has_sets and claim.before and not claim.mentions):
                 continue
             for row in value if isinstance(value, Mat) else [value]:
                 numbers = entries(row)
-                if not all(n.is_Integer and n > 0 for n in numbers) or len(set(numbers)) < len(numbers):
+                whole = all(n.is_Integer and n > 0 for n in numbers) and len(set(numbers)) == len(numbers)
+                if not whole or _numbers_of(claim.mentions, "sample"):
                     return []
                 found.append(replace(claim.stated, value=frozenset(map(int, numbers))))
     return found
 
 
-def _mentioned(script: Script, names: Sequence[str]) -> Group:
-    passage = Passage(" ".join(script.plain), [1])
-    named = read_passage(passage, Script([], []), Subjects(names), Setting(decides=False)).opening
-    return frozenset(n for mention in named if mention.role in ("sample", "group") for n in mention.numbers)
+def _numbers_of(mentions: Sequence[Mention], *roles: str) -> Group:
+    return frozenset(number for mention in mentions if mention.role in roles for number in mention.numbers)
+
+
+def _named_in(text: str, names: Sequence[str]) -> list[Mention]:
+    """What a text names, where it gives no value other than sets."""
+    found = read_passage(Passage(text, [1]), Script([], []), Subjects(names), Setting(decides=False))
+    sets = [claim.stated.value for claim in found.claims if isinstance(claim.stated.value, frozenset)]
+    return [*found.opening, *map(about, sets)] if len(sets) == len(found.claims) else []
+
+
+def _picks(script: Script) -> list[tuple[Claim, Pick]]:
+    return [(claim, claim.stated.value) for claim in script.claims if isinstance(claim.stated.value, Pick)]
 
 
 def _set(script: Script, names: Sequence[str]) -> list[Written]:
-    if all(isinstance(claim.stated.value, Pick) for claim in script.claims) and not script.formulas:
-        picks = [claim for claim in script.claims if claim.stated.value.role != "sample"]  # type: ignore[union-attr]
-        samples = frozenset(m.numbers[0] for claim in picks for m in claim.mentions if m.role == "sample")
-        samples |= {c.stated.value.number for c in script.claims if c not in picks}  # type: ignore[union-attr]
-        samples = samples or _mentioned(script, names)
-        negated = re.search(r"\bnot\b|except|[不除没]", " ".join(script.plain))
-        several = len({claim.stated.value for claim in picks}) > 1
-        return [Written(samples, 1, script.plain[0])] if samples and not negated and not several else []
-    return _groups(script)
+    picks, text = _picks(script), " ".join(script.plain)
+    if _DOUBT.search(text):
+        return []
+    if len(picks) < len(script.claims) or script.formulas:
+        return _groups(script)
+    chosen = {pick.number for _, pick in picks if pick.role == "sample" and pick.number}
+    assigned = _numbers_of([m for claim, _ in picks for m in claim.mentions], "sample")
+    samples = frozenset(chosen) or assigned or _numbers_of(_named_in(text, names), "sample", "group")
+    several = len({pick for _, pick in picks if pick.role != "sample"}) > 1
+    return [Written(samples, 1, text)] if samples and not several else []
 
 
 def _partition(script: Script, names: Sequence[str]) -> list[Written]:
-    groups = [link.value for link in _groups(script) if isinstance(link.value, frozenset)]
-    assigned: dict[Pick, set[int]] = {}
-    for claim in script.claims:
-        if isinstance(claim.stated.value, Pick):
-            samples = [mention.numbers[0] for mention in claim.mentions if mention.role == "sample"]
-            assigned.setdefault(claim.stated.value, set()).update(samples)
-    groups += [frozenset(samples) for samples in assigned.values() if samples]
-    covered = frozenset().union(*groups)
     text = " ".join(script.plain)
+    assigned: dict[Pick, Group] = {}
+    for claim, pick in _picks(script):
+        assigned[pick] = assigned.get(pick, frozenset()) | _numbers_of(claim.mentions, "sample")
+    written = [link.value for link in _groups(script) if isinstance(link.value, frozenset)]
     named = {int(number) for number in re.findall(r"(?<![A-Za-z])[xX]_?\{?(\d{1,4})", text)}
-    if not groups or sum(map(len, groups)) != len(covered) or not named <= covered:
-        return []
-    return [Written(tuple(groups), script.claims[0].line, text.strip())]
+    parted = (
+        _numbers_of(_named_in(part, names), "sample", "group")
+        for part in _BETWEEN_GROUPS.split(text)
+        if named
+    )
+    for reading in (written + list(assigned.values()), parted):
+        groups = tuple(filter(None, reading))
+        covered = frozenset().union(*groups)
+        apart = sum(map(len, groups)) == len(covered)
+        if groups and apart and named <= covered and (len(groups) > 1 or reading is not parted):
+            return [Written(groups, 1, text.strip())]
+    return []
 
 
 def _class(script: Script, names: Sequence[str]) -> list[Written]:
-    picks = [c.stated for c in script.claims if isinstance(c.stated.value, Pick) and c.stated.value.role != "sample"]
     text = " ".join(script.plain).strip()
-    if re.search(r"\bor\b|或|还是", text):
-        return []
-    if picks:
-        return [replace(pick, value=Pick("class", pick.value.number)) for pick in picks]  # type: ignore[union-attr]
-    if len(script.claims) == 1:
-        claim = script.claims[0]
-        value = claim.stated.value
-        named = all(label.key in ("y", "class", "label", "pred", "ans", "c", "w") for label in claim.labels)
-        if isinstance(value, Route) or not (named and is_number(claim.stated) and value.is_Integer and value > 0):  # type: ignore[union-attr,operator]
-            return []
-        return [] if claim.bound or re.search(r"not|不", text) else [replace(claim.stated, value=Pick("class", int(value)))]  # type: ignore[arg-type]
-    passage = Passage(text, [1])
-    about = read_passage(passage, Script([], []), Subjects(names), Setting(decides=False)).opening
-    classes = [m.numbers[0] for m in about if m.role in ("class", "cluster")]
-    if script.claims or len(classes) != 1 or re.search(r"\bnot\b|n't|\bif\b|[不没非若∉]", text):
-        return []
-    return [Written(Pick("class", classes[0]), 1, text)]
+    numbers = [pick.number for _, pick in _picks(script) if pick.role != "sample"]
+    if not numbers and not _DOUBT.search(text):
+        numbers += _undeclared_class(script, text, names)
+    return [] if _EITHER.search(text) else [Written(Pick("class", number), 1, text) for number in numbers]
+
+
+def _undeclared_class(script: Script, text: str, names: Sequence[str]) -> Group:
+    """A bare number, an ordinal, or the one class that is named. The label -1 is the second class."""
+    if not script.claims:
+        bare = re.sub(r"^the | one$|^第|个$", "", text.lower().strip(".。"))
+        named = _named_in(text, names) or named_by(
+            f"{bare} class" if bare.isalpha() and len(bare) < 8 else ""
+        )
+        return _numbers_of(named, "class", "cluster")
+    claim = script.claims[0]
+    value = claim.stated.value
+    plain = all(label.key in ("y", "class", "label", "pred", "ans", "c", "w") for label in claim.labels)
+    if len(script.claims) > 1 or claim.bound or not plain or not isinstance(value, sympy.Integer):
+        return frozenset()
+    if re.search(r"score|distance|value|risk|得分|距离|值|风险", claim.before):
+        return frozenset()
+    return frozenset([2] if value == -1 else [int(value)] if value > 0 else [])
 
 
 _READERS: dict[str, Callable[[Script, Sequence[str]], list[Written]]] = {

@@ -187,6 +187,9 @@ class _Reader:
         chain.broken = not links[-1].readable
         if len(links) > 1 and links[-2].is_expression and links[-1].quantity is not None:
             _equate(chain)
+        elif len(links) == len(chain.links) == 2 and links[-1].is_expression:
+            chain.links.reverse()
+            _equate(chain)
         return chain
 
     def _label(self, chain: Chain, tokens: list[Token]) -> None:
@@ -211,7 +214,7 @@ def _link(tokens: list[Token], habits: Habits, last: bool = False) -> _Link:
     flawed = any(token.kind in ("flaw", "open", "close") or token.text == "?" for token in walk(tokens))
     if flawed:
         return _Link(tokens, None, readable=False)
-    if is_symbolic(tokens, habits) or _is_product_of_samples(tokens):
+    if is_symbolic(tokens, habits) or ((habits.plane or not last) and _is_inner_product(tokens)):
         return _Link(tokens, None, readable=not (last and _is_half_filled(tokens)))
     try:
         quantity = evaluate(tokens, habits)
@@ -222,18 +225,20 @@ def _link(tokens: list[Token], habits: Habits, last: bool = False) -> _Link:
     return _Link(tokens, None if not quantity.is_scalar and has_unknowns(quantity.value) else quantity)
 
 
-def _is_product_of_samples(tokens: list[Token]) -> bool:
-    """`x1·x2` and `(x·y + 1)^2` are inner products."""
-    flat = list(walk(tokens))
-    dotted = (a.kind == c.kind == "name" and b.text in ("·", "@") for a, b, c in zip(flat, flat[1:], flat[2:], strict=False))
-    return any(dotted) and not any(a.kind == "number" and b.text != "^" for a, b in zip(tokens[1:], tokens, strict=False)) and tokens[0].kind != "number"
+def _is_inner_product(tokens: list[Token]) -> bool:
+    """`x1·x2` and `(x·y + 1)^2` multiply samples, and not coordinates."""
+    inside = tokens[0].inner or tokens
+    dotted = len(inside) > 2 and inside[0].kind == inside[2].kind == "name" and inside[1].is_sign("·@")
+    return dotted and (len(tokens) == 3 or inside is not tokens)
 
 
 def _is_half_filled(tokens: list[Token]) -> bool:
     """A vector with a letter or a word among its numbers."""
     inner = tokens[0].inner
     whole = all(token.kind == "transpose" for token in tokens[1:])
-    listed = any(token.kind == "comma" for token in inner) or not any(token.kind == "operator" for token in inner)
+    listed = any(token.kind == "comma" for token in inner) or not any(
+        token.kind == "operator" for token in inner
+    )
     return whole and listed and any(token.kind == "number" for token in inner)
 
 
@@ -249,7 +254,12 @@ def _alone(link: _Link) -> _Link:
 def _settled(links: list[_Link], habits: Habits) -> list[_Link]:
     """Decide from the whole chain which x1 are samples, and what an open choice of notation meant."""
     first, last = links[0], links[-1]
-    if first.is_expression and len(first.tokens) == 1 and first.tokens[0].kind == "name" and not last.is_expression:
+    if (
+        first.is_expression
+        and len(first.tokens) == 1
+        and first.tokens[0].kind == "name"
+        and not last.is_expression
+    ):
         links[0] = first = first.named
     if last.tokens[0].text in ("π", "e") and len(last.tokens) == 1 and first.tokens[0].text != "e":
         links[-1] = last = _Link(last.tokens, evaluate(last.tokens))
@@ -259,10 +269,14 @@ def _settled(links: list[_Link], habits: Habits) -> list[_Link]:
         return [link.named if of_point and link.is_expression else link for link in links]
     if last.quantity is None:
         return links
-    equation = last.quantity.is_scalar and links[-2].is_expression and (not labelled or last.quantity.value == 0)
+    equation = (
+        last.quantity.is_scalar and links[-2].is_expression and (not labelled or last.quantity.value == 0)
+    )
     if equation:
         return links
-    return [link.named if link.is_expression else _matched(link, last.quantity, habits) for link in links[:-1]] + [last]
+    return [
+        link.named if link.is_expression else _matched(link, last.quantity, habits) for link in links[:-1]
+    ] + [last]
 
 
 def _matched(link: _Link, stated: Quantity, habits: Habits) -> _Link:
@@ -271,11 +285,16 @@ def _matched(link: _Link, stated: Quantity, habits: Habits) -> _Link:
         if not (stated.is_scalar and any(token.text == "log" for token in walk(link.tokens))):
             return link
         others = [_link(link.tokens, replace(habits, log_base=base)) for base in (2, 10)]
-        return min([link, *others], key=lambda other: abs(float(other.quantity.scalar - stated.scalar)) if other.quantity else 1e300)
+        return min(
+            [link, *others],
+            key=lambda other: abs(float(other.quantity.scalar - stated.scalar)) if other.quantity else 1e300,
+        )
     if link.quantity is None and link.readable:
         return link
     other = _link(link.tokens, replace(habits, outer=isinstance(stated.value, Mat)))
-    return other if other.quantity is not None and shape(other.quantity.value) == shape(stated.value) else link
+    return (
+        other if other.quantity is not None and shape(other.quantity.value) == shape(stated.value) else link
+    )
 
 
 def _equate(chain: Chain) -> None:

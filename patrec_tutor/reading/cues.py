@@ -20,20 +20,36 @@ _CONCLUDES = re.compile(
     r"(?: it| x)?(?: is|'s)?|所以|因此|故|即|则|取|答案?|结论|结果|类别|决策|最近的?)[是为]?[ :,=]*(?:the |in )?$"
 )
 _EQUATES = re.compile(r"(?:\b(?:is|are|it's|be|as)(?: in| from| of)?|[是为=:])[ ]*(?:the |class )?$")
-_WINS = re.compile(r"类?(?: wins| is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)")
-_SUBJECT = re.compile(r"类?(?:的|中|里|时|样本|'s| ?[:=]| (?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when)\b)")
-_NEGATES = re.compile(r"(?:\bnot\b|n't\b|\bnever\b|\bno\b|\bnor\b|\bthan\b|\binstead of\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$")
-_SUPPOSES = re.compile(r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b|^\W*(?:below|above|left of|right of)\b|若|如果|否则|反之|假设|当.*时|时[,判则]")
-MERGES = re.compile(r"\b(?:merg|join|combin|fus|unit)(?:e[sd]?|s|ing)?\b|\bgo together\b|合并|并[成为入]|合[成为]|聚[成为]一|归为一")
-INTO = re.compile(r"(?:\b(?:into|as|form|forming|gives?|giving|get|call it)|[为成得到作记→=>])[ :]*(?:新类|一类)?[ :]*$")
+_WINS = re.compile(
+    r"类?(?: wins| is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)"
+)
+_SUBJECT = re.compile(
+    r"类?(?:的|中|里|时|样本|'s| ?[:=]| (?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
+)
+_NEGATES = re.compile(
+    r"(?:\bnot\b|n't\b|\bnever\b|\bno\b|\bnor\b|\bthan\b|\binstead of\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
+)
+_SUPPOSES = re.compile(
+    r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b|^\W*(?:below|above|left of|right of)\b|若|如果|否则|反之|假设|当.*时|时[,判则]"
+)
+MERGES = re.compile(
+    r"\b(?:merg|join|combin|fus|unit)(?:e[sd]?|s|ing)?\b|\bgo together\b|合并|并[成为入]|合[成为]|聚[成为]一|归为一"
+)
+INTO = re.compile(
+    r"(?:\b(?:into|as|form|forming|gives?|giving|get|call it)|[为成得到作记→=>])[ :]*(?:新类|一类)?[ :]*$"
+)
 CENTRE_NEXT = re.compile(
     r" ?(?:(?:is|as|becomes)(?: chosen as| taken as)? (?:the |a |our )?(?:\w+ )?(?:cent(?:re|er)|z\d)"
     r"|(?:当作?|作为?|成为|为|是)(?:新的?|第.个)?(?:聚类)?(?:中心|z\d))"
 )
-CENTRE_BEFORE = re.compile(r"(?:(?:new|next|first|second|third|fourth|\d\w\w) cent(?:re|er)|cent(?:re|er) \d|(?:新的?|[个第]\S?)(?:聚类)?中心|中心\d|\bz\d)"
-    r" ?(?:is|=|:|为|是|取|选) ?$")
+CENTRE_BEFORE = re.compile(
+    r"(?:(?:new|next|first|second|third|fourth|\d\w\w) cent(?:re|er)|cent(?:re|er) \d|(?:新的?|[个第]\S?)(?:聚类)?中心|中心\d|\bz\d)"
+    r" ?(?:is|=|:|为|是|取|选) ?$"
+)
 LISTS = re.compile(r"(?:[:=]|\b(?:are|is|contains?|has|gets?|holds?|on|only|of)|[含括有为是取])\s*$")
-NAMES_VALUE = re.compile(r" ?(?:|:|(?:is|are|becomes?|equals?|is now|is still|stays|remains)|[就仍则应]?(?:为|是|变为|变成|更新为|修正为|取)):? ?")
+NAMES_VALUE = re.compile(
+    r" ?(?:|:|(?:is|are|becomes?|equals?|is now|is still|stays|remains)|(?:[就仍则应]|依次|分别)?(?:为|是|变为|变成|更新为|修正为|取)):? ?"
+)
 BOUNDS_ZERO = re.compile(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
 PREPOSITION = re.compile(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
 PATH = re.compile(r"path|sequence|route|路径|序列")
@@ -54,7 +70,9 @@ def announces(lead: str, tail: str, mention: Mention, *, certain: bool, valued: 
     `certain` says that the name can be nothing else, as ω2 and unlike w2; `valued` that a value follows.
     """
     if not mention.numbers:
-        return not valued and not re.match(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])", tail)
+        return not valued and not re.match(
+            r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])", tail
+        )
     if _WINS.match(tail) and not valued:
         return True
     if _SUBJECT.match(tail):

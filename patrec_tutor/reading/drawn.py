@@ -80,7 +80,9 @@ def _continues(above: list[_Piece], below: list[_Piece]) -> bool:
         return False
     if len(tops) == len(below) == 1 and below[0].text[0] != "(" and "," not in below[0].text:
         return _kind(tops[0]) == _kind(below[0])
-    return all(any(abs(top.column - s.column) <= 3 and _kind(top) == _kind(s) for top in tops) for s in strips)
+    return all(
+        any(abs(top.column - s.column) <= 3 and _kind(top) == _kind(s) for top in tops) for s in strips
+    )
 
 
 def _kind(strip: _Piece) -> tuple[str, int]:

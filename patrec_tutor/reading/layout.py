@@ -12,12 +12,14 @@ _LONGEST_STATEMENT = 120
 _RULE = re.compile(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s*\|?\s*")
 _MARKER = re.compile(
     r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )|[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
-    (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+[^\s\d-]|[^\s\de]|\s\d+\S*\s?[=×])|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
+    (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+\S|[^\s\de])(?!\s+-?\d+\.(?:\s|$))|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
     |\(?(?:[a-h]|i{1,3}|iv)\)(?=\s[^=]|[\u4e00-\u9fff])|[①-⑳](?!\s*[,→∈:])|\(?[一二三四五六七八九十]{1,2}[,.)])?""",
     re.X,
 )
 _GOES_ON = re.compile(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[×/] )")
-_LEFT_OPEN = re.compile(r"(?:[=≈←+]|[\w)\]] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$")
+_LEFT_OPEN = re.compile(
+    r"(?:[=≈←+]|[\w)\]] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$"
+)
 _ENDS_IN_MATHS = re.compile(r"[\d)\]}]\s*$")
 
 
@@ -70,9 +72,16 @@ def _is_bullet(text: str, around: Sequence[str], previous: str) -> bool:
     if body[:2] not in ("- ", "+ ") or _LEFT_OPEN.search(previous[-20:]):
         return False
     if re.match(r"[\d.√(]|e\^|exp|K\(", body[2:].lstrip()):
-        if "=" not in body and "=" in previous and not previous.lstrip().startswith("- ") and _ENDS_IN_MATHS.search(previous[-20:]):
+        if (
+            "=" not in body
+            and "=" in previous
+            and not previous.lstrip().startswith("- ")
+            and _ENDS_IN_MATHS.search(previous[-20:])
+        ):
             return text.index(body[0]) == 0 and sum(line.startswith("- ") for line in around) > 1
-        return sum(line.lstrip().startswith(body[:2]) for line in around) > 1 or bool(re.match(r". \(\d+\) ", body))
+        return sum(line.lstrip().startswith(body[:2]) for line in around) > 1 or bool(
+            re.match(r". \(\d+\) ", body)
+        )
     return len(around) > 1 or "=" in body or not re.match(r"x", body[2:])
 
 
@@ -84,11 +93,18 @@ def passage_at(lines: Sequence[Line], first: int) -> tuple[Passage, int]:
         previous, text = lines[end - 1].text, lines[end].text
         if not text.strip():
             gapped = end + 1 < len(lines) and previous.strip() and depth <= 0
-            if not (gapped and (_GOES_ON.match(lines[end + 1].text) or _awaits(previous, lines[end + 1].text))):
+            if not (
+                gapped and (_GOES_ON.match(lines[end + 1].text) or _awaits(previous, lines[end + 1].text))
+            ):
                 break
         elif depth <= 0 and previous.strip() and not _continues(previous, text):
             break
-        elif depth > 0 and "=" in text and not re.search(r"[)\]]", text.split("=")[0]) and re.search(r"=\s*[(\[][^a-z]*$", previous):
+        elif (
+            depth > 0
+            and "=" in text
+            and not re.search(r"[)\]]", text.split("=")[0])
+            and re.search(r"=\s*[(\[][^a-z]*$", previous)
+        ):
             break
         depth = max(depth, 0) + _depth(text)
         end += 1
@@ -117,4 +133,7 @@ def _continues(previous: str, text: str) -> bool:
     if re.search(r"\d,$", previous[-3:]) and re.match(r"\s*-?[\d.√/]+(?:,|\.?$)", text):
         return True
     signed = re.match(r"\s*(?:[-+] |\+|-(?:exp|e\^))", text)
-    return bool(signed and _ENDS_IN_MATHS.search(previous[-20:]) and not previous.lstrip().startswith("|"))
+    hangs = text.startswith(" ") or bool(re.search(r"x|e\^", text))
+    return bool(
+        signed and hangs and _ENDS_IN_MATHS.search(previous[-20:]) and not previous.lstrip().startswith("|")
+    )

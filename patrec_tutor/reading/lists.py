@@ -33,7 +33,11 @@ def gather_samples(tokens: list[Token], subjects: Subjects) -> list[Token]:
             is_set = head.kind == "name" and bool(_SET_NAME.match(head.text))
             kind = "bracket" if is_set else "samples" if head.kind != "name" else ""
         else:
-            kind = "" if before and (before.kind in (*_MATHS, "function") or _multiplies(before, tokens[place])) else "samples"
+            kind = (
+                ""
+                if before and (before.kind in (*_MATHS, "function") or _multiplies(before, tokens[place]))
+                else "samples"
+            )
         if end > place + (kind == "samples") and kind:
             inner = [token for token in tokens[place:end] if token.text != "&"]
             out.append(replace(gathered(kind, inner, "{"), end=tokens[end - 1].end))
@@ -54,7 +58,9 @@ def _end_of_samples(tokens: list[Token], first: int, subjects: Subjects) -> int:
         token = tokens[place]
         if subjects.sample(token):
             after = tokens[place + 1] if place + 1 < len(tokens) else None
-            if after and (after.kind in (*_MATHS, "number", "bracket") or (after.kind == "name" and not after.gap)):
+            if after and (
+                after.kind in (*_MATHS, "number", "bracket") or (after.kind == "name" and not after.gap)
+            ):
                 break
             end = place + 1
         elif token.text in ("到", "to"):
@@ -77,7 +83,9 @@ def gather_routes(tokens: list[Token], text: str) -> list[Token]:
         stops, end = [first[1]] if first else [], place + 1
         while first and end + 1 < len(tokens):
             joint, stop = tokens[end], _stop(tokens[end + 1])
-            joins = joint.kind == "arrow" or (worded and (joint.text == "-" or (joint.text == "," and first[0])))
+            joins = joint.kind == "arrow" or (
+                worded and (joint.text == "-" or (joint.text == "," and first[0]))
+            )
             if not joins or stop is None or stop[0] != first[0]:
                 break
             stops.append(stop[1])
@@ -103,13 +111,17 @@ def _stop(token: Token) -> tuple[str, str] | None:
 
 
 def is_number(written: Written) -> bool:
-    return isinstance(written.value, sympy.Expr) and (written.value.is_Rational or not written.value.free_symbols)
+    return isinstance(written.value, sympy.Expr) and (
+        written.value.is_Rational or not written.value.free_symbols
+    )
 
 
 def joined(items: list[Written], text: str) -> Written:
     units = tuple(item.units[0] if item.units else Fraction(0) for item in items)
     vector = Vec(item.value for item in items)
-    return Written(vector, items[0].line, text, units if any(units) else (), any(item.worked for item in items))
+    return Written(
+        vector, items[0].line, text, units if any(units) else (), any(item.worked for item in items)
+    )
 
 
 def entries_of(vector: Written) -> list[Written]:
@@ -143,7 +155,7 @@ def add_parts(claim: Claim, items: list[Written], listed: tuple[Mention, ...]) -
 def decimal_comma(written: Written) -> Written | None:
     """`0,5` read as a half."""
     match = re.fullmatch(r"(-?\d{1,9}),(\d{1,9})", written.text)
-    if match is None:
+    if match is None or (len(match[2]) == 3 and int(match[1])):
         return None
     scale = 10 ** len(match[2])
     value = sympy.Rational(int(match[1] + match[2]), scale)

@@ -24,15 +24,26 @@ class Operand:
 
 
 def add_merges(
-    passage: Passage, claims: list[Claim], spans: list[tuple[int, int]], operands: list[Operand], subjects: Subjects
+    passage: Passage,
+    claims: list[Claim],
+    spans: list[tuple[int, int]],
+    operands: list[Operand],
+    subjects: Subjects,
 ) -> None:
     text = passage.text.lower()
     words = list(cues.MERGES.finditer(text))[:_MOST] if operands else []
     for place, word in enumerate(words):
         start = max(text.rfind(stop, 0, word.start()) for stop in (";", "。", ". ")) + 1
-        clause = max(start, text.rfind(", ", 0, word.start()), *(m.end() for m in re.finditer(r",(?=[\u4e00-\u9fff])", text[: word.end()])))
+        clause = max(
+            start,
+            text.rfind(", ", 0, word.start()),
+            *(m.end() for m in re.finditer(r",(?=[\u4e00-\u9fff])", text[: word.end()])),
+        )
         ending = _SENTENCE_END.search(text, word.end())
-        end = min(ending.start() if ending else len(text), words[place + 1].start() if words[place + 1 :] else len(text))
+        end = min(
+            ending.start() if ending else len(text),
+            words[place + 1].start() if words[place + 1 :] else len(text),
+        )
         if cues.is_negated(text[clause : word.start()]) or cues.is_supposed(text[clause : word.start()]):
             continue
         near = [operand for operand in operands if start <= operand.token.start < end]
@@ -42,7 +53,9 @@ def add_merges(
         earlier = [operand for operand in near if operand.token.start < word.start()]
         listed = [operand for operand in following if following and operand.token is following[0].token]
         sides = listed if len(listed) > 2 else following[:2]
-        if len(sides) < 2 and not (sides and len(sides[0].members) > 1 and not any(o.token.start >= clause for o in earlier)):
+        if len(sides) < 2 and not (
+            sides and len(sides[0].members) > 1 and not any(o.token.start >= clause for o in earlier)
+        ):
             sides = earlier[len(sides) - 2 :] + sides
         merged = frozenset().union(*(side.members for side in sides))
         if len(sides) < 2 or sum(len(side.members) for side in sides) != len(merged):
@@ -59,7 +72,10 @@ def add_merges(
         if not (results and results[0].claim):
             written = Written(merged, passage.line_at(word.start()), passage.text[clause:end].strip(" ,"))
             position = sum(span[0] < word.start() for span in spans)
-            claims.insert(position, Claim((written,), before=word[0], after=text[word.end() : end].strip(), pattern="merge"))
+            claims.insert(
+                position,
+                Claim((written,), before=word[0], after=text[word.end() : end].strip(), pattern="merge"),
+            )
             spans.insert(position, word.span())
 
 

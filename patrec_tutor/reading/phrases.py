@@ -40,7 +40,9 @@ _PHRASE = re.compile(
             |(?<![\w.])\d{{1,2}}(?:-?(?-i:D|NN)\b|-(?:dim|class|means|near)|\ ?[x×]\ ?\d(?=\ ?(?:matri|矩阵|的)))
             |0-1(?=\ ?(?:loss|损失))|\#\d+)
         |(?P<time>(?:^\ *|(?<=at\ )|(?<=[当;]))(?-i:t)\ ?=\ ?\d{{1,3}}(?=\ ?[:,时]|\ +[^-+*/×=\ ]|$)))
-    |第\ ?(?:\d{{1,4}}|[{_HAN}十]{{1,3}})(?:[-~,到至]\d{{1,4}})*\ ?[个号]?(?:隐层|隐藏|输出)?(?:{_ZH})?
+    |(?:样本点?|模式)\d{{1,3}}(?:[,和与~]{_WHOLE})+(?!\ ?[<>=≤≥v个+-])
+    |(?<![\d.,])\d{{1,3}}号?(?:[,和与]\d{{1,3}}号?){{1,40}}(?<=号)(?:样本|点)?
+    |第\ ?(?:\d{{1,4}}|[{_HAN}十]{{1,3}})(?:[-~,到至和]\d{{1,4}})*\ ?[个号]?(?:隐层|隐藏|输出)?(?:{_ZH})?
     |(?<![两每各三中交零分界原驻值割切起终]) (?:{_ZH})\ ?(?:(?!0){_WHOLE}(?!\ ?个)|(?<=[类簇别])[一二三](?![样致共个起定]))
     |(?:(?<=属于)|(?<=判为)|(?<=判给)|(?<=归入))\ ?[1-9]\ ?类|(?<![\d.])\d{{1,3}}号(?:{_ZH})
     |(?P<zhsigned>[正负]类)|(?P<zhcount>(?:步骤|迭代|轮次|情况|方法|例|题)\ ?\d+(?![\d./]|\ ?[次轮步遍]))
@@ -53,7 +55,7 @@ NO_CLASS = Mention("class", ())
 
 def find_phrases(text: str) -> Iterator[Token]:
     for match in _PHRASE.finditer(text):
-        kind = {"count": "numbering", "zhcount": "numbering", "none": "none", "zhnone": "none"}
+        kind = {"count": "numbering", "zhcount": "numbering", "none": "reject", "zhnone": "reject"}
         label = kind.get(match.lastgroup or "") or match[0].strip()
         yield Token("phrase", label, match.start(), match.end())
 
@@ -62,14 +64,14 @@ def find_phrases(text: str) -> Iterator[Token]:
 def named_by(phrase: str) -> tuple[Mention, ...]:
     """What a phrase names; nothing where it only numbers a step."""
     phrase = phrase.lower()
-    if phrase == "none":
+    if phrase == "reject":
         return (NO_CLASS,)
     if re.search("[-+]1$|^[正负]|tive class", phrase) and not phrase.startswith("class-"):
         if "class" in phrase or "类" in phrase:
             return (Mention("class", (2 if re.search("-1|负|neg", phrase) else 1,)),)
     elif re.match(r"t ?=", phrase):
         return (Mention("time", (int(phrase.split("=")[1]),)),)
-    role = role_of(phrase)
+    role = role_of(phrase) or ("sample" if phrase.endswith("号") and phrase[0] != "第" else None)
     return tuple(Mention(role, (number,)) for number in _numbers(phrase)) if role else ()
 
 

@@ -53,7 +53,9 @@ def _is_aside(before: Token | None, bracket: Token, after: Token | None) -> bool
         return not linked and any(character.isdigit() for character in before.text)
     if bracket.text == "{" and all(token.kind not in LINKS for token in bracket.inner):
         return all(token.kind == "word" for token in bracket.inner)
-    return not (before and before.kind in ("relation", "operator")) and not (linked and after and not after.gap)
+    return not (before and before.kind in ("relation", "operator")) and not (
+        linked and after and not after.gap
+    )
 
 
 def gather_runs(tokens: list[Token]) -> list[Token]:
@@ -110,7 +112,9 @@ def _trim(stretch: list[Token], before: Token | None, after: Token) -> None:
         stretch.pop()
     if len(stretch) > 1 and stretch[0].is_sign("-") and before and before.kind in ("word", "phrase"):
         hyphen = not stretch[0].gap and not stretch[1].gap and before.text[-1:].isascii()
-        if hyphen or (stretch[0].gap and stretch[1].gap and (before.kind == "phrase" or stretch[1].kind != "number")):
+        if hyphen or (
+            stretch[0].gap and stretch[1].gap and (before.kind == "phrase" or stretch[1].kind != "number")
+        ):
             del stretch[0]
     if stretch and (stretch[0].is_sign("*·") or stretch[0].kind == "transpose"):
         del stretch[0]
@@ -126,18 +130,19 @@ def _divided(stretch: list[Token]) -> Iterator[list[Token]]:
     for place in reversed(range(len(stretch))):
         next_link[place] = place if stretch[place].kind in LINKS else next_link[place + 1]
     run = link = 0
-    named = False
+    named = summed = False
     for place, token in enumerate(stretch):
         ahead = stretch[place : min(next_link[place], place + 4)]
-        if place > link and ahead and stretch[place - 1].ends_operand:
+        if place > link and ahead and not summed and stretch[place - 1].ends_operand:
             linked = next_link[place] < len(stretch) and stretch[next_link[place]].kind == "relation"
             so_far = stretch[max(link, place - 4) : place]
             if _parts(so_far, ahead, stretch[run] if run < link else None, named, linked):
                 yield stretch[run:place]
                 run, link, named = place, place, False
         if token.kind in LINKS:
-            link, named = place + 1, False
+            link, named, summed = place + 1, False, False
         else:
+            summed = summed or token.text[:1] in ("∫", "∑", "∏")
             named = named or any(t.kind == "name" and t.text not in ("e", "π") for t in walk([token]))
     if run < len(stretch):
         yield stretch[run:]
@@ -151,12 +156,18 @@ def _parts(left: list[Token], right: list[Token], label: Token | None, named: bo
     """
     last, token = left[-1], right[0]
     lone_name = len(left) == 1 and last.kind == "name" and label is None
-    array = next((t for t in reversed(left[-2:]) if t.kind == "bracket"), None) if last.kind != "number" else None
+    array = (
+        next((t for t in reversed(left[-2:]) if t.kind == "bracket"), None) if last.kind != "number" else None
+    )
     after_array = array is not None and last.kind != "name" and _is_array(array) and not named
     if token.kind == "bracket":
         if lone_name:
-            return not linked and len(right) <= 2 and _is_array(token) and not _is_named(token) and (
-                token.gap > 0 or not _CALLS.fullmatch(last.text)
+            return (
+                not linked
+                and len(right) <= 2
+                and _is_array(token)
+                and not _is_named(token)
+                and (token.gap > 0 or not _CALLS.fullmatch(last.text))
             )
         if token.text == "{" and last.kind != "function" and (token.gap or last.text == "{"):
             return last.kind == "bracket" or _is_array(token)
@@ -167,18 +178,36 @@ def _parts(left: list[Token], right: list[Token], label: Token | None, named: bo
             return token.gap > 0 and alike and _is_flat(token) and array is not None and _is_flat(array)
         remark = token.text == "(" and len(right) == 1 and not any(t.is_sign("+-") for t in token.inner)
         if remark and last.kind != "name" and (not _is_array(token) or _is_named(token)):
-            return token.gap > 0 or (last.kind == "number" and len(token.inner) == 1 and not named and not token.inner[0].text.replace(".", "").isdecimal())
+            return token.gap > 0 or (
+                last.kind == "number"
+                and len(token.inner) == 1
+                and not named
+                and not token.inner[0].text.replace(".", "").isdecimal()
+            )
         return token.gap > 1 and last.kind == "number" and len(left) == 1
     if not token.gap:
         return False
     if token.kind == "operator":
-        signed = token.text in "+-" and len(right) > 1 and right[1].gap == 0 and right[1].kind in ("number", "function")
+        signed = (
+            token.text in "+-"
+            and len(right) > 1
+            and right[1].gap == 0
+            and right[1].kind in ("number", "function")
+        )
         numeric = not any(t.kind == "name" for t in right)
-        return signed and numeric and ((lone_name and not linked) or (not named and not linked and not after_array))
+        return (
+            signed
+            and numeric
+            and ((lone_name and not linked) or (not named and not linked and not after_array))
+        )
     if token.kind == "number":
         return True
     if token.kind == "function":
-        return (token.gap > 1 and not linked) or (lone_name and token.text == "√" and not linked) or (linked and token.text == "det")
+        return (
+            (token.gap > 1 and not linked)
+            or (lone_name and token.text == "√" and not linked)
+            or (linked and token.text == "det")
+        )
     if token.kind != "name":
         return False
     alone = len(right) == 1 or (right[1].kind == "bracket" and not right[1].gap) or right[1].is_sign("^")
@@ -190,11 +219,17 @@ def _parts(left: list[Token], right: list[Token], label: Token | None, named: bo
             return not named or len(left) == 1 or unknown(last.text) is not None
         return not named and not fraction and unknown(token.text) is None and token.text != "e"
     if named:
-        return token.gap > 1 or (lone_name and linked and unknown(last.text) is not None and token.text[0] in "dwK")
+        return token.gap > 1 or (
+            lone_name and linked and unknown(last.text) is not None and token.text[0] in "dwK"
+        )
     if token.text in ("e", "π"):
         return False
     valued = len(right) > 1 and right[1].kind == "number"
-    return token.gap > 1 or valued or (not linked and (after_array or unknown(token.text) is None) and len(right) == 1 and label is None)
+    return (
+        token.gap > 1
+        or valued
+        or (not linked and (after_array or unknown(token.text) is None) and len(right) == 1 and label is None)
+    )
 
 
 def _is_array(bracket: Token) -> bool:
@@ -204,7 +239,9 @@ def _is_array(bracket: Token) -> bool:
 
 
 def _is_flat(bracket: Token) -> bool:
-    return not any(token.text == ";" or (token.kind == "bracket" and _is_array(token)) for token in bracket.inner)
+    return not any(
+        token.text == ";" or (token.kind == "bracket" and _is_array(token)) for token in bracket.inner
+    )
 
 
 def _is_named(bracket: Token) -> bool:

@@ -37,7 +37,9 @@ def read_script(text: str, names: Sequence[str] = ()) -> Script:
         end = tables.read(lines, place, setting)
         if end == place:
             passage, end = passage_at(lines, place)
-            opens = not (place and lines[place - 1].text.strip()) and end < len(lines) and "=" in lines[end].text
+            opens = (
+                not (place and lines[place - 1].text.strip()) and end < len(lines) and "=" in lines[end].text
+            )
             setting.decides = not (opens or (line.is_heading and end < len(lines)))
             found = read_passage(passage, script, subjects, setting)
             script.claims += found.claims
@@ -77,6 +79,10 @@ class _Headings:
             self.heading.mentions = tuple(m for m in self.heading.mentions if m.role not in roles)
         elif self.outer is None or self.outer[0] == line.indent:
             introduces = text.endswith(":") or line.is_heading or len(text) <= 16
-            kept = own or (found.opening if len(text) <= 16 and not re.search(r"\d|第", text) and not line.is_heading else ())
+            kept = own or (
+                found.opening
+                if len(text) <= 16 and not re.search(r"\d|第", text) and not line.is_heading
+                else ()
+            )
             self.heading = Setting(kept if introduces else (), text.lower()[-160:] if introduces else "")
             self.is_used = False

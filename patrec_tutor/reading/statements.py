@@ -71,7 +71,9 @@ class _Reader:
         self.wording = _NUMBERS.sub("#", self.text[:_NEAR].strip().lower())
 
         tokens = opened(tokenize(self.text, list(find_phrases(self.text))))
-        self.tokens = gather_runs(lists.gather_samples(lists.gather_routes(tokens, self.text.lower()), subjects))
+        self.tokens = gather_runs(
+            lists.gather_samples(lists.gather_routes(tokens, self.text.lower()), subjects)
+        )
         self.chains: dict[int, list[Chain]] = {}
         self.place = 0
 
@@ -94,7 +96,9 @@ class _Reader:
         if not self.found.claims:
             self.found.opening = tuple(self.context)
         for place, (claim, (_, end)) in enumerate(zip(self.found.claims, self.spans, strict=True)):
-            stop = next((start for start, _ in self.spans[place + 1 : place + 9] if start >= end), len(self.text))
+            stop = next(
+                (start for start, _ in self.spans[place + 1 : place + 9] if start >= end), len(self.text)
+            )
             for each in (claim, *claim.parts):
                 each.after = self._prose(end, min(stop, end + _NEAR)).strip(" ,")
         add_merges(self.passage, self.found.claims, self.spans, self.operands, self.subjects)
@@ -103,14 +107,16 @@ class _Reader:
     def _chains(self, place: int) -> list[Chain]:
         if place not in self.chains:
             token = self._token(place)
-            self.chains[place] = read_run(token.inner, self.passage, self.subjects) if token.kind == "run" else []
+            self.chains[place] = (
+                read_run(token.inner, self.passage, self.subjects) if token.kind == "run" else []
+            )
         return self.chains[place]
 
     def _token(self, place: int) -> Token:
         return self.tokens[place] if 0 <= place < len(self.tokens) else _END
 
     def _prose(self, start: int, end: int) -> str:
-        return re.sub(r"\s+", " ", self.text[max(start, end - _NEAR) : end].lower())
+        return re.sub(r"\s+", " ", self.text[max(0, start, end - _NEAR) : end].lower())
 
     def _end_clause(self, token: Token) -> None:
         self.clause, self.fresh = token.end, set()
@@ -121,7 +127,9 @@ class _Reader:
 
     def _note(self, mentions: Sequence[Mention]) -> None:
         replaced = {_family(mention) for mention in mentions} - self.fresh
-        self.context = [*mentions, *(m for m in self.context if _family(m) not in replaced)][: max(8, len(mentions))]
+        self.context = [*mentions, *(m for m in self.context if _family(m) not in replaced)][
+            : max(8, len(mentions))
+        ]
         self.fresh |= replaced
 
     def _chain(self, chain: Chain) -> None:
@@ -140,6 +148,7 @@ class _Reader:
         elif chain.labels and not chain.unread:
             line = self.passage.line_at(chain.start)
             self.script.formulas.append(Formula(line, tuple(chain.labels), chain.bound))
+            self.name = chain if chain.head and not (chain.compared or chain.dangling) else None
             self.rule |= chain.compared and self._states_rule(chain)
             self._carry(chain)
 
@@ -162,9 +171,19 @@ class _Reader:
         token = Token("name", "", chain.start, chain.end, inner=list(chain.head))
         key, indices = name_parts(chain.head[0].text) if chain.head[0].kind == "name" else ("", ())
         mentions = self.subjects.of_name(chain.head)
-        if not mentions and key in ("w", "s", "c") and chain.labels[0].key == key and indices and not indices[0].timed:
+        if (
+            not mentions
+            and key in ("w", "s", "c")
+            and chain.labels[0].key == key
+            and indices
+            and not indices[0].timed
+        ):
             guess = Mention("class" if key == "w" else "cluster", (int(indices[0].digits),))
-            if not self._decision(guess, token, certain=False) and self._token(self.place + 1).text == ":" and key != "w":
+            if (
+                not self._decision(guess, token, certain=False)
+                and self._token(self.place + 1).text == ":"
+                and key != "w"
+            ):
                 self._note([guess])
         elif mentions:
             self._subject(mentions, token, certain=key == "w")
@@ -173,7 +192,9 @@ class _Reader:
         elif chain.mentions:
             self._subject(tuple(chain.mentions), token, certain=False, decides=False)
 
-    def _subject(self, mentions: tuple[Mention, ...], token: Token, certain: bool, decides: bool = True) -> None:
+    def _subject(
+        self, mentions: tuple[Mention, ...], token: Token, certain: bool, decides: bool = True
+    ) -> None:
         if not mentions:
             return
         first = mentions[0]
@@ -181,7 +202,12 @@ class _Reader:
         if decides and len(mentions) == 1 and first.role in ("class", "cluster"):
             if self._decision(first, token, certain) or not first.numbers or cues.is_negated(lead[-8:]):
                 return
-        elif decides and len(mentions) == 1 and first.role == "sample" and self._lone_sample(first, token, lead):
+        elif (
+            decides
+            and len(mentions) == 1
+            and first.role == "sample"
+            and self._lone_sample(first, token, lead)
+        ):
             return
         elif token.kind == "phrase" and len(mentions) > 1 and first.role == "sample":
             self._sample_list(mentions, token)
@@ -189,7 +215,10 @@ class _Reader:
         self.operands += [Operand(token, frozenset(m.numbers)) for m in mentions if _family(m) == "sample"]
         claims = self.found.claims
         gap = self._prose(self.spans[-1][1], token.start).strip() if claims else ""
-        if gap in ("to", "at", "from", "for", "in", "(", "(to", "(at", "(for", "(from") and not self._value_follows():
+        if (
+            gap in ("to", "at", "from", "for", "in", "(", "(to", "(at", "(for", "(from")
+            and not self._value_follows()
+        ):
             for claim in (claims[-1], *claims[-1].parts):
                 claim.mentions = (*mentions, *(m for m in claim.mentions if _family(m) != _family(first)))
         else:
@@ -202,12 +231,16 @@ class _Reader:
     def _lone_sample(self, sample: Mention, token: Token, lead: str) -> bool:
         """A sample that is announced as a centre, or that is all of its cluster."""
         value: Pick | frozenset[int]
-        ends = self._token(self.place + 1).kind in ("stop", "comma") and self._token(self.place + 1).text != ":"
+        ends = (
+            self._token(self.place + 1).kind in ("stop", "comma") and self._token(self.place + 1).text != ":"
+        )
         if self._value_follows():
             return False
         if cues.CENTRE_NEXT.match(self._prose(token.end, token.end + 40)) or cues.CENTRE_BEFORE.search(lead):
             value = Pick("sample", sample.numbers[0])
-        elif ends and cues.LISTS.search(lead) and any(m.role in ("class", "cluster") for m in self.context[:1]):
+        elif (
+            ends and cues.LISTS.search(lead) and any(m.role in ("class", "cluster") for m in self.context[:1])
+        ):
             if re.search(r"[远近大小]|est\b", lead):
                 return False
             value = frozenset(sample.numbers)
@@ -236,7 +269,12 @@ class _Reader:
         if not lead.strip():
             lead = sentence if re.search(r"(?:so|hence|thus|therefore|所以|因此), ?$", sentence) else lead
         ends = self._token(self.place + 1).kind != "comma" and not tail.strip(" 类!✓")
-        alone = not lead.strip() and ends and self.clause != self._aside_start() and (bool(self.clause) or self.setting.decides)
+        alone = (
+            not lead.strip()
+            and ends
+            and self.clause != self._aside_start()
+            and (bool(self.clause) or self.setting.decides)
+        )
         if not (alone or cues.announces(lead, tail, mention, certain=certain, valued=valued)):
             return False
         if self.rule or cues.is_negated(lead) or cues.is_supposed(sentence):
@@ -268,7 +306,10 @@ class _Reader:
     def _sample_list(self, samples: tuple[Mention, ...], token: Token) -> None:
         lead, (tail, valued) = self._prose(self.clause, token.start), self._clause_tail()
         ends = not tail.strip() and self._token(self.place + 1).kind != "arrow"
-        together = re.match(r" ?(?:[为是成聚归分在]+同?一[类组簇]|(?:form|are|make) (?:one|a|the other|another) (?:cl|gr))", tail)
+        together = re.match(
+            r" ?(?:[为是成聚归分在]+同?一[类组簇]|(?:form|are|make) (?:one|a|the other|another) (?:cl|gr))",
+            tail,
+        )
         if (together or (ends and (cues.LISTS.search(lead) or not lead.strip()))) and not valued:
             group = frozenset(mention.numbers[0] for mention in samples)
             self._claim(Chain(token.start, token.end, [self.passage.written(group, [token])])).loose = True
@@ -281,37 +322,68 @@ class _Reader:
         lead = self._prose(self.clause, chain.start)
         stated = chain.links[-1]
         if not chain.labels and len(chain.links) == 1:
-            if stated.value == 0 and cues.BOUNDS_ZERO.search(lead):
+            is_string = re.fullmatch(r"0\d+", stated.text)
+            if is_string or (stated.value == 0 and cues.BOUNDS_ZERO.search(lead)):
                 return
             ends = [self.subjects.sample(token) for token in self.tokens[self.place].inner[::2]]
-            if len(ends) == 2 and all(ends) and (cues.MERGES.search(self.text.lower()) or self._value_follows()):
+            if (
+                len(ends) == 2
+                and all(ends)
+                and (cues.MERGES.search(self.text.lower()) or self._value_follows())
+            ):
                 pair = tuple(Mention("sample", (end,)) for end in ends if end)
                 self._subject(pair, self.tokens[self.place], certain=False)
                 return
-        self.rule |= chain.compared and any(label.text == "x" for label in chain.labels) and chain.bound is None
+        self.rule |= (
+            chain.compared and any(label.text == "x" for label in chain.labels) and chain.bound is None
+        )
         items = self._rest_of_list(chain)
         if len(items) > 1:
-            if any(item.worked for item in items[:1]) and "," not in self.text[chain.start : chain.end] and " vs" not in self.text:
+            if (
+                any(item.worked for item in items[:1])
+                and "," not in self.text[chain.start : chain.end]
+                and " vs" not in self.text
+            ):
                 self._unread(chain.start, self._prose(chain.start, chain.end), replace(chain, links=[]))
                 return
             start = self.text.find(stated.text, chain.start, chain.end)
-            chain.links = [lists.joined(items, " ".join(self.text[max(start, chain.start) : chain.end].split()))]
+            chain.links = [
+                lists.joined(items, " ".join(self.text[max(start, chain.start) : chain.end].split()))
+            ]
         elif isinstance(stated.value, Vec) and not stated.worked:
             items = lists.entries_of(stated)
         loose = chain.links[-1] is not stated
         claim = self._claim(chain)
+        if loose and claim.labels and self._labels_listed(claim.labels[0], chain.start):
+            claim.labels, claim.mentions = (replace(claim.labels[0], indices=()),), ()
         if len(items) > 1:
             claim.loose, claim.alternative = loose, lists.decimal_comma(claim.stated) if loose else None
-            lists.add_parts(claim, items, self.listed if self.listed and self.listed[0] in claim.mentions else ())
+            lists.add_parts(
+                claim, items, self.listed if self.listed and self.listed[0] in claim.mentions else ()
+            )
+
+    def _labels_listed(self, label: Label, start: int) -> bool:
+        """In `λ1, λ2 = 8, 2` the last label is not that of the list."""
+        pattern = rf"(?<![=\w]){re.escape(label.text[0].lower())}\w{{1,6}}(?:, ?| and |和)(?:{re.escape(label.text.lower())}|$)"
+        return bool(label.indices) and bool(re.search(pattern, self._prose(start - 24, start)))
 
     def _rest_of_list(self, chain: Chain) -> list[Written]:
         """Take in the bare numbers that follow this one."""
         items = chain.links[-1:]
-        if len(chain.links) > 1 or chain.compared or len(self._chains(self.place)) > 1 or not lists.is_number(items[0]):
+        if (
+            len(chain.links) > 1
+            or chain.compared
+            or len(self._chains(self.place)) > 1
+            or not lists.is_number(items[0])
+        ):
             return items
         while True:
-            place = next((p for p in range(self.place + 1, self.place + 4) if self._token(p).kind == "run"), None)
-            if place is None or not _BETWEEN_NUMBERS.fullmatch(gap := self._prose(chain.end, self.tokens[place].start)):
+            place = next(
+                (p for p in range(self.place + 1, self.place + 4) if self._token(p).kind == "run"), None
+            )
+            if place is None or not _BETWEEN_NUMBERS.fullmatch(
+                gap := self._prose(chain.end, self.tokens[place].start)
+            ):
                 return items
             others = self._chains(place)
             if len(others) == 1 and others[0].unread and not others[0].labels:
@@ -319,7 +391,11 @@ class _Reader:
             if len(others) != 1 or others[0].labels or len(others[0].links) != 1 or others[0].unread:
                 return items
             other, follower = others[0], self._token(place + 1)
-            counts = follower.kind in ("word", "run") and len(items) == 1 and gap.strip() in (",", "and", ", and")
+            if not gap.strip() and re.fullmatch(r"\([^/]*\)", other.links[0].text):
+                return items
+            counts = (
+                follower.kind in ("word", "run") and len(items) == 1 and gap.strip() in (",", "and", ", and")
+            )
             if counts and follower.text not in ("and", "or", "和", "与", "respectively"):
                 return items
             if not lists.is_number(other.links[0]) or (other.compared and (gap.strip() or len(items) < 2)):
@@ -342,8 +418,14 @@ class _Reader:
         elif not chain.labels and self.name and not isinstance(chain.links[-1].value, Pick):
             gap = self._prose(self.name.end, chain.start)
             subject = self.subjects.of_name(self.name.head)
-            only_subject = subject and (lists.is_number(chain.links[-1]) or subject[0].role == "sample" and gap.strip())
-            if cues.NAMES_VALUE.fullmatch(gap) and not only_subject and not cues.PREPOSITION.search(self._prose(self.clause, self.name.start)):
+            only_subject = subject and (
+                lists.is_number(chain.links[-1]) or subject[0].role == "sample" and gap.strip()
+            )
+            if (
+                cues.NAMES_VALUE.fullmatch(gap)
+                and not only_subject
+                and not cues.PREPOSITION.search(self._prose(self.clause, self.name.start))
+            ):
                 chain.labels, chain.head = self.name.labels, self.name.head
                 if isinstance(chain.links[-1].value, frozenset):
                     self.subjects.define(chain.head, chain.links[-1].value)

@@ -37,7 +37,9 @@ class Subjects:
             return ord(token.text) - ord("①") + 1
         if self.numbers and token.kind in ("name", "word") and _bare(token.text) in self.numbers:
             return self.numbers[_bare(token.text)]
-        if token.kind == "name" and (_SAMPLE.fullmatch(token.text) or (listed and _ANY_NUMBERED.fullmatch(token.text))):
+        if token.kind == "name" and (
+            _SAMPLE.fullmatch(token.text) or (listed and _ANY_NUMBERED.fullmatch(token.text))
+        ):
             return int(name_parts(token.text)[1][0].digits)
         return None
 
@@ -92,7 +94,11 @@ class Subjects:
             if self.named_group(tokens) is None and (sample := self.sample(token, numbered)):
                 return frozenset([sample])
         parts = split(tokens, "∪", "+")
-        if len(parts) > 1 and all(parts) and (any(t.text == "∪" for t in tokens) or tokens[0].text[0] in "G{"):
+        if (
+            len(parts) > 1
+            and all(parts)
+            and (any(t.text == "∪" for t in tokens) or tokens[0].text[0] in "G{")
+        ):
             united = [self.members(part) for part in parts]
             return frozenset().union(*filter(None, united)) if all(united) else None
         return self.named_group(tokens)
@@ -104,7 +110,7 @@ class Subjects:
         ranging = False
         for item in _items(bracket.inner):
             if item[0].kind == "dots" or item[0].text in ("~", "-", "到", "至", "to"):
-                if item[0].text == "-" and bracket.text != "{":
+                if item[0].text == "-" and (bracket.text != "{" or not _is_hyphen(item[0], bracket.inner)):
                     return None
                 ranging = True
                 continue
@@ -127,8 +133,15 @@ class Subjects:
         items = _items(bracket.inner)
         branches = [item[0] for item in items if item[0].kind == "bracket"]
         ragged = len(branches) == len(items) and len({len(branch.inner) for branch in branches}) > 1
-        numbered = ragged and bracket.text == "[" and not any(t.kind == "operator" for b in branches for t in b.inner)
-        if bracket.text == "{" and any(branch.text != "{" and branch.inner[:1] and branch.inner[0].kind == "number" for branch in branches):
+        numbered = (
+            ragged
+            and bracket.text == "["
+            and not any(t.kind == "operator" for b in branches for t in b.inner)
+        )
+        if bracket.text == "{" and any(
+            branch.text != "{" and branch.inner[:1] and branch.inner[0].kind == "number"
+            for branch in branches
+        ):
             return []
         whole = self.members(tokens, numbered)
         if not whole or (bracket.text != "{" and len(items) == 1 and not branches):
@@ -171,7 +184,9 @@ class Subjects:
                 found += self._within(token.inner, chance)
             elif token.kind == "phrase":
                 found += [mention for mention in named_by(token.text) if mention.numbers]
-            elif token.kind == "name" and not (called and token.text in self.numbers):
+            elif token.kind == "name" and not (
+                called and (token.text in self.numbers or token.text[0] == "G")
+            ):
                 key, indices = name_parts(token.text)
                 if chance and key in ("w", "c") and indices:
                     found.append(Mention("class", (int(indices[0].digits),)))
@@ -191,7 +206,12 @@ class Subjects:
             return tuple(Mention("sample", (sample,)) for sample in sorted(group))
         if key not in _DISTANCES:
             letters = key[1:].upper()
-            if key[:1] == "d" and len(letters) == 2 and "_" in tokens[0].text and set(letters) <= set(self.numbers):
+            if (
+                key[:1] == "d"
+                and len(letters) == 2
+                and "_" in tokens[0].text
+                and set(letters) <= set(self.numbers)
+            ):
                 return tuple(Mention("sample", (self.numbers[letter],)) for letter in letters)
             return ()
         if any(token.is_sign("+-*×/") for token in tokens):
@@ -213,18 +233,37 @@ class Subjects:
         members = self.members(tokens, numbered=tokens[0].kind == "bracket" and tokens[0].text == "{")
         if members is None:
             return None
-        return Mention("sample", tuple(members)) if len(tokens) == 1 and self.sample(tokens[0]) else about(members)
+        return (
+            Mention("sample", tuple(members))
+            if len(tokens) == 1 and self.sample(tokens[0])
+            else about(members)
+        )
 
     def _numbered(self, digits: str) -> Mention:
         group = self.groups.get(("G", digits, "")) or self.groups.get(("C", digits, ""))
         return about(group) if group else Mention("sample", (int(digits),))
 
 
+def _is_hyphen(sign: Token, tokens: list[Token]) -> bool:
+    place = tokens.index(sign)
+    return (
+        0 < place < len(tokens) - 1
+        and tokens[place - 1].kind != "comma"
+        and sign.gap == tokens[place + 1].gap
+    )
+
+
 def _items(tokens: Sequence[Token]) -> list[list[Token]]:
     """The entries of a list, whatever parts them. `G1(0)` is one."""
     items: list[list[Token]] = []
     for token in tokens:
-        if token.text == "(" and token.gap == 0 and items and items[-1][-1].kind == "name" and items[-1][-1].end == token.start:
+        if (
+            token.text == "("
+            and token.gap == 0
+            and items
+            and items[-1][-1].kind == "name"
+            and items[-1][-1].end == token.start
+        ):
             items[-1].append(token)
         elif token.kind != "comma" and token.text not in ("and", "和", "与"):
             items.append([token])

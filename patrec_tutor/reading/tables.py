@@ -14,12 +14,16 @@ from patrec_tutor.reading.phrases import role_of
 from patrec_tutor.reading.statements import Setting, read_passage
 from patrec_tutor.reading.subjects import Subjects, about
 
-_WIDE_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S| (?=\S))+")
+_WIDE_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S|(?<=\S) (?=\S))+")
 _NARROW_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S)+")
 _BLANK = re.compile(r"[-;/\\x×*·.… ]*")
 _VALUE = re.compile(r"[-+(\[{√.\d]")
-_COUNTS = re.compile(r"[kn#]|no\.?|it(?:er\w*)?\.?|step|pass|round|epoch|level|stage|序号|步骤?数?|迭代.*|轮次?数?|次数|k\b.*")
-_DECISION = re.compile(r"(?:new |nearest |assigned |predicted )?(?:class|cluster|centre|center|label)|assign\w*(?: to)?|goes to|decision|nearest|(?:所属|归属|判别|最近)?(?:类别?|簇|聚类|中心)|归[属类入]")
+_COUNTS = re.compile(
+    r"[kn#]|no\.?|it(?:er\w*)?\.?|step|pass|round|epoch|level|stage|序号|步骤?数?|迭代.*|轮次?数?|次数|k\b.*"
+)
+_DECISION = re.compile(
+    r"(?:new |nearest |assigned |predicted )?(?:class|cluster|centre|center|label)|assign\w*(?: to)?|goes to|decision|nearest|(?:所属|归属|判别|最近)?(?:类别?|簇|聚类|中心)|归[属类入]"
+)
 _SHORT = 28
 
 
@@ -56,7 +60,8 @@ class Tables:
         if not rows:
             return self._bare_triangle(lines, first, setting)
         top, body = rows[0], rows[1:]
-        numbered = _counts_up([cell.text for cell in top.cells if cell.text][-max(len(top.cells) - 1, 2) :])
+        titles = [cell.text for cell in top.cells]
+        numbered = _counts_up(titles) or _counts_up(titles[1:])
         valued = [cell for cell in top.cells[1:] if _VALUE.match(cell.text) and not self._set(cell.text)]
         if valued and not (numbered and body and (ruled or _numbers_rows(top, body))):
             if not ruled:
@@ -108,20 +113,36 @@ class Tables:
         shrinking = len(body[0].cells) > len(body[-1].cells)
         for row, head in zip(body, heads, strict=True):
             text = row.cells[0].text
-            if down and text.strip("()").replace(",", "").replace(" ", "").isdecimal() and (pairwise or text.isdecimal()):
+            if (
+                down
+                and text.strip("()").replace(",", "").replace(" ", "").isdecimal()
+                and (pairwise or text.isdecimal())
+            ):
                 head = self._header(text, down)
             counted = text.isdecimal() and (_COUNTS.fullmatch(corner) or not corner)
-            is_value = bool(_VALUE.match(text) or "=" in text) and not counted and not (head.mentions and "=" not in text and not head.text)
+            is_value = (
+                bool(_VALUE.match(text) or "=" in text)
+                and not counted
+                and not (head.mentions and "=" not in text and not head.text)
+            )
             if ruled or len(row.cells) == len(columns) or (triangular and not shrinking and len(body) > 1):
                 places = list(range(len(row.cells)))
             elif triangular and shrinking:
                 places = [0, *range(len(columns) - len(row.cells) + 1, len(columns))]
             else:
                 places = [0, *(_under(cell, cells) for cell in row.cells[1:])]
-            self._read_row(row, _Header() if is_value or counted else head, columns, places, is_value, setting)
+            self._read_row(
+                row, _Header() if is_value or counted else head, columns, places, is_value, setting
+            )
 
     def _read_row(
-        self, row: _Row, head: _Header, columns: list[_Header], places: list[int], all_cells: bool, setting: Setting
+        self,
+        row: _Row,
+        head: _Header,
+        columns: list[_Header],
+        places: list[int],
+        all_cells: bool,
+        setting: Setting,
     ) -> None:
         subject = head.mentions
         for cell, place in list(zip(row.cells, places, strict=True))[0 if all_cells else 1 :]:
@@ -131,21 +152,31 @@ class Tables:
             if cell.text.isdecimal() and _COUNTS.fullmatch(column.text) and place < 2:
                 continue
             named = (*subject, *column.mentions)
-            roles = {mention.role for mention in named} | ({"sample"} if named and named[0].role == "group" else set())
+            roles = {mention.role for mention in named} | (
+                {"sample"} if named and named[0].role == "group" else set()
+            )
             mentions = (*named, *(mention for mention in setting.mentions if mention.role not in roles))
             headers = " ".join(filter(None, [head.text, column.text]))
             inherited = Setting(mentions, headers or setting.before, column.labels or head.labels, place > 0)
             found = read_passage(Passage(cell.text, [row.number]), self.script, self.subjects, inherited)
-            if not found.claims and not any(mention.role == "sample" for mention in subject):
+            if not any(mention.role == "sample" for mention in subject):
                 subject += tuple(m for m in found.opening if m.role == "sample" and m not in mentions)
             for claim in found.claims:
-                if cell.text.isdecimal() and len(cell.text) < 3 and place < 2 and role_of(column.text) == "sample" and not column.mentions:
+                if (
+                    cell.text.isdecimal()
+                    and len(cell.text) < 3
+                    and place < 2
+                    and role_of(column.text) == "sample"
+                    and not column.mentions
+                ):
                     subject += (Mention("sample", (int(cell.text),)),)
                     continue
                 if cell.text in "123456789" and any(_DECISION.fullmatch(h.text) for h in (column, head)):
                     role = "class" if re.search("class|label|类|decision", headers) else "cluster"
                     claim.links = (Written(Pick(role, int(cell.text)), row.number, cell.text),)
-                claim.pattern = f"column {place}|{column.text if not column.names_samples else ''}|{claim.pattern}"
+                claim.pattern = (
+                    f"column {place}|{column.text if not column.names_samples else ''}|{claim.pattern}"
+                )
                 self.script.claims.append(claim)
 
     def _bare_triangle(self, lines: Sequence[Line], first: int, setting: Setting) -> int:
@@ -174,7 +205,12 @@ def _is_ruled(lines: Sequence[Line], first: int) -> bool:
     texts = [line.text.strip() for line in lines[first : first + 2]]
     if texts[0].startswith("|") and texts[0].endswith("|") and len(_ruled_cells(texts[0])) > 1:
         return len(texts) > 1 and texts[1].startswith("|") and ("=" not in texts[0] or " | " in texts[0])
-    return len(texts) > 1 and all(" | " in text for text in texts) and "=" not in texts[0] and "{" not in texts[0]
+    return (
+        len(texts) > 1
+        and all(" | " in text for text in texts)
+        and "=" not in texts[0]
+        and "{" not in texts[0]
+    )
 
 
 def _ruled_cells(text: str) -> list[Cell]:
@@ -183,7 +219,9 @@ def _ruled_cells(text: str) -> list[Cell]:
     text = text[text.startswith("|") : len(text) - text.endswith("|")]
     spaced = " | " in text
     cells, depth = [""], 0
-    for piece in re.findall(r"\|\|(?=[A-Za-z])[^|]+\|\||(?<= )\|(?=[A-Za-z])[^| ]+\||." if spaced else ".", text):
+    for piece in re.findall(
+        r"\|\|(?=[A-Za-z])[^|]+\|\||(?<= )\|(?=[A-Za-z])[^| ]+\||." if spaced else ".", text
+    ):
         depth = max(0, depth + (piece in "([") - (piece in ")]"))
         if piece == "|" and not depth:
             cells.append("")
@@ -209,12 +247,23 @@ def _cells(text: str, pattern: re.Pattern[str]) -> list[Cell]:
 
 def _aligned_rows(lines: Sequence[Line], first: int) -> list[_Row]:
     text = lines[first].text
-    if first + 1 == len(lines) or len(text) > 400 or re.search(r"[=:,。](?![^({]*[)}])", re.sub(r"\bt ?= ?\d", "", text)):
+    if (
+        first + 1 == len(lines)
+        or len(text) > 400
+        or re.search(r"[=:,。](?![^({]*[)}])", re.sub(r"\bt ?= ?\d", "", text))
+    ):
         return []
     top = _cells(text, _WIDE_CELL)
-    narrow = len(top) < 3 and all(re.fullmatch(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9fff]{1,4}", c.text) for c in _cells(text, _NARROW_CELL))
+    narrow = len(top) < 3 and all(
+        re.fullmatch(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9fff]{1,4}", c.text)
+        for c in _cells(text, _NARROW_CELL)
+    )
     top = _cells(text, _NARROW_CELL) if narrow and (len(top) == 1 or " " in top[-1].text) else top
-    if not top or any(len(cell.text) > _SHORT for cell in top) or (len(top) == 1 and not (narrow and lines[first].indent > 3)):
+    if (
+        not top
+        or any(len(cell.text) > _SHORT for cell in top)
+        or (len(top) == 1 and not (narrow and lines[first].indent > 3))
+    ):
         return []
     rows = [_Row(lines[first].number, top)]
     for place in range(first + 1, len(lines)):
@@ -222,11 +271,15 @@ def _aligned_rows(lines: Sequence[Line], first: int) -> list[_Row]:
         if len(line.text) > 400:
             break
         cells, pieces = _cells(line.text, _WIDE_CELL), _cells(line.text, _NARROW_CELL)
-        plain = all(_VALUE.match(piece.text) or len(piece.text) < 4 for piece in pieces[1:]) and not re.search(r"[=:。]| [-+×*<>] ", line.text)
+        plain = all(
+            _VALUE.match(piece.text) or len(piece.text) < 4 for piece in pieces[1:]
+        ) and not re.search(r"[=:。]| [-+×*<>] ", line.text)
         if plain and len(cells) < len(pieces) <= len(top) + 1 and (len(cells) == 1 or len(cells) < len(top)):
             cells = pieces
         alone = len(cells) == 1 and len(cells[0].text) < 6 and any(cells[0].text == cell.text for cell in top)
-        if not alone and (not 1 < len(cells) <= len(top) + 1 or not any(re.search(r"\d", c.text) for c in cells[1:])):
+        if not alone and (
+            not 1 < len(cells) <= len(top) + 1 or not any(re.search(r"\d", c.text) for c in cells[1:])
+        ):
             if not (len(cells) > 1 and all(_BLANK.fullmatch(cell.text) for cell in cells[1:])):
                 break
         rows.append(_Row(line.number, cells))
@@ -237,14 +290,24 @@ def _counts_up(texts: list[str]) -> bool:
     numbers = [re.findall(r"\d{1,3}", text) for text in texts]
     flat = [int(number) for found in numbers for number in found]
     plain = all(re.fullmatch(r"\(?\d+(?:, ?\d+)*\)?", text) for text in texts)
-    return plain and len(flat) > 1 and len(set(flat)) == len(flat) and 0 < min(flat) <= 2 and max(flat) <= len(flat) + 1
+    return (
+        plain
+        and len(flat) > 1
+        and len(set(flat)) == len(flat)
+        and 0 < min(flat) <= 2
+        and max(flat) <= len(flat) + 1
+    )
 
 
 def _numbers_rows(top: _Row, body: list[_Row]) -> bool:
     """Whether the rows are headed by the same bare numbers as the columns."""
     names = {cell.text for cell in top.cells}
     heads = [row.cells[0].text for row in body]
-    return all(re.fullmatch(r"[\d(), ]+", head) for head in heads) and len(set(heads)) == len(heads) > 1 and len(set(heads) - names) <= 1
+    return (
+        all(re.fullmatch(r"[\d(), ]+", head) for head in heads)
+        and len(set(heads)) == len(heads) > 1
+        and len(set(heads) - names) <= 1
+    )
 
 
 def _under(cell: Cell, headers: list[Cell]) -> int:
