@@ -161,9 +161,11 @@ class _Aligner:
                 else 1e-4 * (position[fact] - here)
             )
         cost = min(0.03 * (fact.step.round - path.round), 0.25) + 1e-4 * position[fact]
+        before = path.last.subjects if path.last else ()
         for due in self.trial.series[fact.series] if path.round else ():
             if due.step and due.step.round == path.round and position[due] > here:
-                return cost + OVERTAKING * (due.quantity.value != fact.quantity.value)
+                is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
+                return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
         return cost
 
     def _in_a_list(self, statement: Statement, previous: Fact, fact: Fact) -> float:

@@ -3,11 +3,11 @@
 Floats only rule candidates out, or in by a clear margin; a close call is settled exactly.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import inf
+from math import exp, inf, isclose, prod
 from typing import Any
 
 import sympy
@@ -20,6 +20,12 @@ ROUNDED, ROUGH, RESCALED = 0.05, 0.8, 0.3
 SCALAR, FORMULA = ("number",), ("formula",)
 _CLEAR = 1e-9
 _ROUGH_UNITS = 3
+_FLOAT_FUNCTIONS: dict[Any, Callable[[Sequence[float]], float]] = {
+    sympy.Add: sum,
+    sympy.Mul: prod,
+    sympy.Pow: lambda parts: parts[0] ** parts[1],
+    sympy.exp: lambda parts: exp(parts[0]),
+}
 
 
 @dataclass(slots=True, eq=False)
@@ -95,6 +101,8 @@ def agreement(
         return None
     if written.shape == FORMULA:
         up_to = "scale" if written.is_equation else up_to
+        if not _may_agree(written, expected, up_to):
+            return None
         written, expected = _as_coefficients(written, expected)
     elif not written.entries:
         same = set(written.value) == set(expected.value) if written.shape == ("tuple",) else False
@@ -107,6 +115,8 @@ def agreement(
 
 def equal_entries(written: Quantity, expected: Quantity) -> list[bool]:
     if written.shape == FORMULA:
+        if not (written.value.is_polynomial() and expected.value.is_polynomial()):
+            return []
         written, expected = _as_coefficients(written, expected)
     return [_entry(written, expected, i, None) is not None for i in range(len(written.entries))]
 
@@ -187,6 +197,34 @@ def _rescaled(written: Quantity, expected: Quantity, up_to: str, finest: Fractio
 
 def _is_short(value: Number) -> bool:
     return bool(value.is_Rational and 100 % value.q == 0)
+
+
+@lru_cache(maxsize=16384)
+def _sampled(formula: Number) -> tuple[float, ...]:
+    """Its values at a few fixed points, or nothing if it has none there."""
+    if formula.is_Symbol:
+        index = int("0" + "".join(filter(str.isdigit, formula.name))) or 1
+        return tuple(0.37 * probe - 0.23 * (index * probe % 5) + 0.11 * index for probe in range(1, 4))
+    if not formula.args or formula.is_number:
+        return (as_float(formula),) * 3
+    combine = _FLOAT_FUNCTIONS.get(formula.func)
+    try:
+        return (
+            tuple(float(combine(parts)) for parts in zip(*map(_sampled, formula.args), strict=False))
+            if combine
+            else ()
+        )
+    except (ArithmeticError, TypeError):
+        return ()
+
+
+def _may_agree(written: Quantity, expected: Quantity, up_to: str | None) -> bool:
+    """A quick test that spares multiplying out formulas that plainly differ."""
+    ours, theirs = _sampled(expected.value), _sampled(written.value)
+    if written.units or not ours or not theirs:
+        return True
+    a, b = (max(ours, key=abs), max(theirs, key=abs)) if up_to else (1.0, 1.0)
+    return all(isclose(a * w, b * e, rel_tol=1e-6, abs_tol=1e-9) for w, e in zip(theirs, ours, strict=True))
 
 
 def _terms(formula: Quantity) -> dict[Number, Number]:

@@ -80,13 +80,15 @@ class _Search:
         done = account.placings[target].statement.order
         yield _Node(account, done)
         at_stake = sum(account.placings[place].cost for place in doubtful) + account.ending
-        lowest = account.cost
+        lowest, floor = account.cost + 0.5, account.floor
         for hypothesis in self._repairs(account, target, at_stake):
-            if hypothesis.cost + account.floor >= lowest + 0.5 or not self.has_budget:
+            if hypothesis.cost + floor >= lowest or not self.has_budget:
                 continue
             child = self.account(hypothesis)
             if child.cost < account.cost + 1.0:
-                lowest = min(lowest, child.cost)
+                lowest = min(lowest, child.cost + 0.5)
+                if not child.ending and all(placing.cost < _SUSPICIOUS for placing in child.placings):
+                    floor = max(floor, child.cost - hypothesis.cost + 0.5)
                 is_free = (
                     child.hypothesis.cost - account.hypothesis.cost < 2.1 and child.cost < account.cost - 0.5
                 )

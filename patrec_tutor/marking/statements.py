@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -97,10 +97,12 @@ def _statement(claim: Claim, parent: Statement | None = None) -> Statement:
 class Statements:
     """In reading order, and indexed by value."""
 
-    def __init__(self, script: Script, posed: Posed, kinds: Iterable[Kind], vocabulary: Vocabulary) -> None:
+    def __init__(self, script: Script, posed: Posed, kinds: list[Kind], vocabulary: Vocabulary) -> None:
         self.script = script
         reads = posed.algorithm.reads
         found = [] if reads else [_statement(claim) for claim in script.claims]
+        named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
+        found = [statement for statement in found if not _is_counter(statement, named)]
         for line, text in enumerate(script.plain, 1):
             found += (
                 [_told(line, text, kind, value) for kind, value in reads(posed.problem, text)]
@@ -136,6 +138,13 @@ class Statements:
         reach = abs(value) * 1e-9 + 1e-40
         exact = self._exact[bisect_left(self._keys, value - reach) : bisect_right(self._keys, value + reach)]
         return exact + [s for written, unit, s in self._reaches if abs(written - value) <= unit + reach]
+
+
+def _is_counter(statement: Statement, named: set[str]) -> bool:
+    """`k = 3` numbers a step, unless the method has a quantity of that name."""
+    key, value = statement.keys[0] if len(statement.keys) == 1 else "", statement.quantity.value
+    is_whole = len(statement.claim.links) == 1 and getattr(value, "is_Integer", False)
+    return bool(is_whole and key not in named and general("counters").fullmatch(key))
 
 
 def _told(line: int, text: str, kind: str, value: object) -> Statement:

@@ -89,7 +89,7 @@ class Bench:
         except ValueError:
             return Run([], {}, finished=False)
         length = len(self.plain_run.steps)
-        return drive(working, override, budget=length + min(2 * length, 1000) + 200)
+        return drive(working, override, budget=length + 40 + min(3 * len(self.statements.all), 1000))
 
     def _trial(self, hypothesis: Hypothesis, is_plain: bool) -> Trial:
         run = self.plain_run if is_plain else self._run(hypothesis, Overrides(hypothesis))
