@@ -15,7 +15,8 @@ def adjugate(A: Mat) -> Mat:
     if size == 1:
         return Mat.identity(1)
     if size > LARGEST_BY_HAND:
-        return A.inverse() * A.det()
+        scaled: Mat = A.inverse() * A.det()
+        return scaled
     return Mat([(-1) ** (i + j) * minor(A, j, i).det() for j in range(size)] for i in range(size))
 
 

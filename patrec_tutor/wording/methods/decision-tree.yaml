@@ -1,0 +1,174 @@
+title: {en: Decision tree, zh: 决策树}
+aliases: {id3: {}}
+---
+let:
+  measure_name: {by: criterion, gini: '"Gini"', else: H}
+  where: {by: tested, none: {en: the root, zh: 根结点}, else: {en: "[[ and |{tested} is {found}]]", zh: "[[ 且 |{tested} 为 {found}]]"}}
+  entropy_terms: "−[[ − |{held}·log_2({held})]]"
+
+method:
+  en: >-
+    At each node, score every feature that has not been used above it, and split on the best, with a branch for
+    each of its values. ID3 takes the largest information gain, the fall in the entropy $H = −Σp·log_2(p)$. Gain
+    favours features with many values, so C4.5 divides it by the entropy of the feature itself. The Gini criterion
+    takes the smallest weighted index $1 − Σp^2$. A node becomes a leaf when its samples are of one class, or when
+    no feature can tell them apart.
+  zh: "在每个结点上，对尚未用过的特征逐一评分，选最优者划分，每个取值生成一个分支。ID3 选信息增益最大的特征，即熵 $H = −Σp·log_2(p)$ 下降最多的特征。信息增益偏向取值多的特征，所以 C4.5 再除以特征自身的熵，得到信息增益比。基尼准则选加权基尼指数 $1 − Σp^2$ 最小的特征。样本同属一类，或已没有特征能区分它们时，该结点成为叶结点。"
+
+task: {en: "Choose the feature at the root, and grow the decision tree.", zh: 选出根结点的特征，并生成决策树。}
+givens: {en: "The features, in order: [[, |{features}]]", zh: "特征依次为：[[、|{features}]]"}
+data:
+  class:
+    by: name
+    none: "$ω_({class})$: $[[, |{numbers:x} = ({samples})]]$"
+    else: "$ω_({class})$ ({name}): $[[, |{numbers:x} = ({samples})]]$"
+
+conventions:
+  - by: criterion
+    gain: {en: "The largest information gain wins. Entropy is in bits.", zh: 选信息增益最大的特征，熵以比特为单位。}
+    gain-ratio:
+      en: "The largest gain ratio wins; a constant feature's is zero. Entropy is in bits."
+      zh: 选信息增益比最大的特征，取值不变的特征其增益比记为零。熵以比特为单位。
+    gini: {en: The smallest weighted Gini index after the split wins., zh: 选划分后加权基尼指数最小的特征。}
+  - en: "A split has a branch for each value that occurs in the node. A tie goes to the first feature, or the first class."
+    zh: 结点中出现的每个取值各生成一个分支。并列时取靠前的特征或类别。
+
+keys:
+  features:
+    meaning: {en: the names of the features, zh: 各特征的名称}
+  criterion:
+    meaning: {en: how a split is scored, zh: 特征选择的准则}
+
+forms:
+  shares: {symbols: [p, P], words: [proportion, probabilit, 比例, 概率]}
+  tally: &tally {symbols: [N, n, "|D|"], words: [sample, positive, negative, 样本, 正例, 反例, 个]}
+  tallies: *tally
+  sizes: *tally
+  proportions: {symbols: [p, P]}
+
+steps:
+  node:
+    heading: {by: tested, none: {en: The root, zh: 根结点}, else: {en: "Where {where}", zh: "{where} 的结点"}}
+    text: {by: tested, none: "", else: {en: "This node holds ${members}$.", zh: "该结点含样本 ${members}$。"}}
+  impurity:
+    name:
+      by: measure
+      gini: {en: the Gini index before the split, zh: 划分前的基尼指数}
+      else: {en: the entropy before the split, zh: 划分前的熵}
+    label: "{measure_name}(D)"
+    numbers: {by: measure, gini: "1 − [[ − |({held})^2]]", else: "{entropy_terms}"}
+    rule:
+      by: measure
+      gini: {en: "The classes hold ${counts}$ samples. Take $1 − Σp^2$.", zh: "各类的样本数为 ${counts}$，求 $1 − Σp^2$。"}
+      else: {en: "The classes hold ${counts}$ samples. Take $−Σp·log_2(p)$.", zh: "各类的样本数为 ${counts}$，求 $−Σp·log_2(p)$。"}
+    symbols: &impurity-symbols [H, H(D), H(S), H(Y), E, E(S), Ent, Ent(D), Entropy, Entropy(S), Info, Info(D), I, Gini, Gini(D), G]
+    words: &impurity-words [entropy, gini, impurity, 熵, 基尼]
+    slips:
+      sign-lost:
+        en: "an impurity is never negative: entropy has a minus sign in front, and the Gini index is $1 − Σp^2$"
+        zh: "熵的前面有负号，基尼指数是 $1 − Σp^2$"
+  branches:
+    name: {en: "the impurity of each branch of {name}", zh: "{name} 各分支的不纯度"}
+    header: ["{name}", {en: samples by class, zh: 各类样本数}, "${measure_name}$"]
+    table: ["{option}", "$({tally})$", "${part}$"]
+    rule: {en: "Work out each branch on its own, from the classes of its samples.", zh: 按各分支中样本的类别分别计算。}
+    symbols: *impurity-symbols
+    words: *impurity-words
+  remainder:
+    name:
+      by: criterion
+      gini: {en: "the Gini index after splitting on {name}", zh: "按 {name} 划分后的基尼指数"}
+      else: {en: "the entropy after splitting on {name}", zh: "按 {name} 划分后的条件熵"}
+    label: {by: criterion, gini: '"Gini"(D, {name})', else: "H(D|{name})"}
+    numbers: "[[ + |{shares}×{parts}]]"
+    rule: {en: Weight each branch by its share of the samples., zh: 按各分支所占样本的比例加权求和。}
+    symbols: [H, H(D|A), H(S|A), H(Y|X), E, Info, Rem, Remainder, Gini, "Gini(D,A)", Gini_index]
+    words: [conditional, weighted, remainder, after, expected, gini, 条件熵, 加权, 基尼]
+    forms:
+      fall: {symbols: [ΔGini, Δ, Gain], words: [decrease, reduction, 下降, 减少]}
+    slips:
+      not-weighted: &by-share {en: each branch is weighted by its share of the samples, zh: 各分支要按其样本所占的比例加权}
+      branches-added: *by-share
+  gain:
+    name: {en: "the information gain of {name}", zh: "{name} 的信息增益"}
+    label: "g(D, {name})"
+    numbers: "{before} − {after}"
+    rule: {en: Subtract the entropy after the split from the entropy before it., zh: 用划分前的熵减去条件熵。}
+    symbols: [g, G, IG, Gain, "Gain(S,A)", "Gain(D,A)", "g(D,A)", I]
+    words: [gain, 增益]
+    slips:
+      remainder-for-gain: {en: "the gain is the fall in entropy, not what remains", zh: 信息增益是熵的减少量，而不是条件熵}
+  split-entropy:
+    name: {en: "the split information of {name}", zh: "{name} 自身的熵"}
+    label: '"IV"({name})'
+    numbers: "{entropy_terms}"
+    rule: {en: "Take the entropy of the branches' sizes, ${sizes}$.", zh: "按各分支的样本数 ${sizes}$ 求熵。"}
+    symbols: [IV, SI, SplitInfo, SplitInformation, H, HA(D)]
+    words: [split ?info, intrinsic, 固有值, 分裂信息, 自身的熵]
+  ratio:
+    name: {en: "the gain ratio of {name}", zh: "{name} 的信息增益比"}
+    label: "g_R(D, {name})"
+    numbers: {by: spread, "0": "", else: "frac({gain}, {spread})"}
+    rule: {en: Divide the gain by the split information., zh: 用信息增益除以特征自身的熵。}
+    symbols: [GR, gR, GainRatio, Gain_ratio]
+    words: [ratio, 增益比, 增益率]
+    slips:
+      over-class-entropy:
+        en: "the gain is divided by the entropy of the feature's values, not of the classes"
+        zh: 分母是特征取值的熵，而不是类别的熵
+  root: &choice
+    name: {by: tested, none: {en: the feature at the root, zh: 根结点的特征}, else: {en: "the feature to split on where {where}", zh: "{where} 时的划分特征"}}
+    value: "{picked}"
+    text:
+      by: ties
+      none:
+        by: measure
+        gini: {en: "The index is smallest for {picked}, so split on {picked}.", zh: "{picked} 的基尼指数最小，故选 {picked} 划分。"}
+        gain: {en: "The gain is largest for {picked}, so split on {picked}.", zh: "{picked} 的信息增益最大，故选 {picked} 划分。"}
+        else: {en: "The ratio is largest for {picked}, so split on {picked}.", zh: "{picked} 的信息增益比最大，故选 {picked} 划分。"}
+      else: {en: "The best score is a tie, so split on the first of them, {picked}.", zh: "最优的特征不止一个，选靠前的 {picked} 划分。"}
+    stress: true
+    rule:
+      by: measure
+      gini: {en: Choose the feature with the smallest index., zh: 选基尼指数最小的特征。}
+      else: {en: Choose the feature with the largest score., zh: 选得分最大的特征。}
+    words: [root, split on, choose, select, best, 根, 选, 最优]
+  choice: *choice
+  leaf:
+    name: {en: "the class where {where}", zh: "{where} 时的类别"}
+    heading: {en: "Where {where}", zh: "{where} 的结点"}
+    text:
+      by: pure
+      "true": {en: "This node holds ${members}$, all of $ω_({value})$: a leaf.", zh: "该结点含样本 ${members}$，同属 $ω_({value})$，是叶结点。"}
+      "false":
+        by: ties
+        none:
+          en: "No feature tells ${members}$ apart, so the leaf takes the majority, $ω_({value})$."
+          zh: "已没有特征能区分 ${members}$，叶结点取多数类 $ω_({value})$。"
+        else:
+          en: "No feature tells ${members}$ apart, and the classes tie, so the leaf takes the first, $ω_({value})$."
+          zh: "已没有特征能区分 ${members}$，且各类样本数相同，叶结点取靠前的 $ω_({value})$。"
+    rule: {en: A leaf takes the commonest class of its samples., zh: 叶结点取其样本中最多的类别。}
+    words: [leaf, pure, 叶]
+  answer:
+    box: true
+    text:
+      - {en: "Answer: the root is {root}.", zh: "答：根结点为 {root}。"}
+      - each:
+          en: "{tested:nothing}{found:nothing}If [[ and |{tested} is {found}]], then $ω_({ends})$ ({called})"
+          zh: "{tested:nothing}{found:nothing}若 [[ 且 |{tested} 为 {found}]]，则为 $ω_({ends})$（{called}）"
+  check:
+    heading: {en: Check, zh: 验证}
+    text:
+      by: missed
+      none: {en: The tree gives every training sample its own class., zh: 该树对全部训练样本都分类正确。}
+      else:
+        en: "The tree misclassifies ${missed}$: a sample of another class has the same features."
+        zh: "该树分错 ${missed}$，因为有特征完全相同而类别不同的样本。"
+
+slips:
+  natural-logarithm: &bits {en: "entropy is in bits, so the logarithm is to base 2", zh: 熵以比特为单位，对数以 2 为底}
+  common-logarithm: *bits
+  wrong-end:
+    en: "the best feature has the largest gain, or the smallest Gini index"
+    zh: 最优特征是增益最大的，或基尼指数最小的
