@@ -15,7 +15,7 @@ Role = Literal["plain", "subscript", "superscript"]
 
 GLYPHS_A_STRIP = 24
 LOOKALIKES = {
-    "0": "oOQDσa",
+    "0": "oOQDσθa",
     "1": "lI|i!",
     "2": "z",
     "4": "yu",
@@ -30,20 +30,21 @@ LOOKALIKES = {
     "×": "x",
     "+": "t",
     "(": "c",
+    "|": "1lI",
 }
 # Letters whose capital has the same shape, so that only their height tells them apart.
-CAPITAL_FROM = dict.fromkeys("cs", 0.8) | dict.fromkeys("ouvwxz", 0.97)
+CAPITAL_FROM = dict.fromkeys("cs", 0.76) | dict.fromkeys("ouvwxz", 0.93)
 SELDOM_IN_FORMULAS = "oOQlI|!?%'"
 COMMON_SUBSCRIPTS = "bBijkmntwxy"
 
 
 class Candidate(NamedTuple):
-    """`unanimous` says that every rendering read the glyph this way, or that its shape leaves no choice."""
+    """`certain` says that every rendering read the glyph this way, or that its shape leaves no choice."""
 
     text: str
     role: Role
     chance: float
-    unanimous: bool
+    certain: bool
 
 
 def candidates(glyphs: Sequence[Glyph]) -> dict[Glyph, list[Candidate]]:
@@ -75,12 +76,10 @@ def _weighed(glyph: Glyph, votes: list[dict[str, float]]) -> list[Candidate]:
         for symbol, others in LOOKALIKES.items():
             for place in (place for place, character in enumerate(text) if character in others):
                 pooled[text[:place] + symbol + text[place + 1 :]] += 0.15 * chance
-    pooled["1"], pooled["7"] = pooled["1"] + 0.1 * pooled["7"], pooled["7"] + 0.03 * pooled["1"]
+    pooled["1"], pooled["7"] = pooled["1"] + 0.15 * pooled["7"], pooled["7"] + 0.03 * pooled["1"]
     pooled[""] += 0.05
-    for text in [text for text in pooled if text[-1:].isdigit()]:
-        pooled[_with_comma(text, glyph)] += (
-            2 * pooled[text] * _above(glyph.bottom, 1.19, 0.025) * _above(glyph.height, 1.17, 0.03)
-        )
+    for text, chance in _with_tails(pooled, glyph):
+        pooled[text] += chance
     plain_shapes = _by_shape(glyph)
     for text in plain_shapes:
         pooled[text] += 0.5
@@ -99,14 +98,25 @@ def _weighed(glyph: Glyph, votes: list[dict[str, float]]) -> list[Candidate]:
     return sorted((one for one in found if one.chance > 0), key=lambda one: -one.chance)[:10]
 
 
-def _with_comma(text: str, glyph: Glyph) -> str:
-    """A tail below a digit's foot may be a comma that touches it."""
-    tail = glyph.mark.ink[-max(int(0.25 * glyph.unit), 1) :].nonzero()[1]
-    return f",{text}" if tail.mean() < glyph.mark.width / 2 else f"{text},"
+def _with_tails(pooled: dict[str, float], glyph: Glyph) -> list[tuple[str, float]]:
+    """A tail below the line may be a comma that touches a digit, or a subscript 1 that touches a letter."""
+    hangs = 2 * _above(glyph.bottom, 1.19, 0.025)
+    tail = glyph.mark.ink[-max(int(0.2 * glyph.unit), 1) :].nonzero()[1]
+    on_right = tail.mean() > glyph.mark.width / 2
+    found = []
+    for text, chance in pooled.items():
+        if text[-1:].isdigit():
+            found.append(
+                (f"{text}," if on_right else f",{text}", chance * hangs * _above(glyph.height, 1.17, 0.03))
+            )
+        elif text in ("x", "z", "w", "m", "s") and on_right and np.ptp(tail) < 2 * glyph.mark.pen:
+            found.append((f"{text}1", 8 * chance * hangs * _above(glyph.height, 0.8, 0.03)))
+    return found
 
 
 def _cased(text: str, glyph: Glyph, role: Role) -> str:
-    return text.upper() if role == "plain" and glyph.height > CAPITAL_FROM.get(text, math.inf) else text
+    reach = min(glyph.height, 1 - glyph.top)
+    return text.upper() if role == "plain" and reach > CAPITAL_FROM.get(text, math.inf) else text
 
 
 def _above(value: float, limit: float, softness: float) -> float:
@@ -135,18 +145,19 @@ def _shape_fit(text: str, glyph: Glyph) -> float:
     stick = glyph.mark.stick
     if stick and len(glyph.parts) == 1 and glyph.height > 0.3:
         tall, straight = _above(glyph.height, 1.2, 0.06), _above(0.08, abs(stick.bow), 0.015)
-        leaning = _above(stick.slant + 0.6 * (glyph.height - 1.15), 0.3, 0.05)
+        leaning = _above(stick.slant + 0.6 * min(glyph.height - 1.15, 0.2), 0.3, 0.05)
         shapes = {
             "1": (1 - leaning) * (straight + 0.1) * (1.02 - tall),
             "/": leaning * (straight + 0.02),
             "(": _above(-stick.bow, 0.055, 0.015) * (tall + 0.2),
             ")": _above(stick.bow, 0.055, 0.015) * (tall + 0.2),
-            "|": straight * tall * 5,
+            "|": straight * tall * (1 - leaning) * 50,
+            **dict.fromkeys("[]{}", tall),
             ",": 1.0,
         }
         return fit * (shapes.get(text, 0.1) + 1e-3)
     if text in ("1", "7"):
-        drop = _above(_flag_drop(glyph) + 0.25 * (0.55 - glyph.width / glyph.height), 0.15, 0.03)
+        drop = _above(_flag_drop(glyph) + 0.15 * (0.55 - glyph.width / glyph.height), 0.14, 0.03)
         return (drop if text == "1" else 1 - drop) + 0.05
     if text == ".":
         return _above(0.27, max(glyph.height, glyph.width), 0.03)
@@ -156,10 +167,14 @@ def _shape_fit(text: str, glyph: Glyph) -> float:
 
 
 def _flag_drop(glyph: Glyph) -> float:
-    """How far the upper stroke falls towards its left end: a 1's flag hangs, and a 7's bar is level."""
+    """How far the upper stroke falls towards its left end: a 1's flag hangs, and a 7's bar is level.
+
+    A bare stem, or one with a foot, is no 7 either.
+    """
     head = glyph.mark.ink[: max(glyph.mark.height * 3 // 5, 1)]
     roof = head.argmax(axis=0)[head.any(axis=0)]
-    if len(roof) < 2.5 * glyph.mark.pen:
+    foot = glyph.mark.ink[-max(glyph.mark.height // 6, 1) :].any(axis=0)
+    if len(roof) < 2.5 * glyph.mark.pen or foot.mean() > 0.75:
         return 1.0
     return float(np.median(roof[: len(roof) // 2 + 1])) / glyph.mark.height
 
@@ -181,6 +196,8 @@ def _place_fit(text: str, role: Role, glyph: Glyph) -> float:
         return _above(glyph.top, 0.5, 0.06) + 1e-4
     if text.isdigit() or text in ("(", ")", "/", "[", "]"):
         return (1 - low) * (1 - high) * _above(glyph.height, 0.58, 0.05) + 1e-4
+    if text == "×":
+        return 0.5 * _above(0.92, glyph.bottom, 0.03) + 0.01
     if text.isalpha():
         return (1 if text in "gjpqyμρηφ" else 1.01 - low) * (1.01 - high) * sized
     return 1.01 - high

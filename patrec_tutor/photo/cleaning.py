@@ -15,15 +15,23 @@ MAX_TILT = 15
 def ink_mask(grey: Pixels) -> Pixels:
     """True where the pen has been, on a page turned level."""
     darkness = _darkness(grey)
-    darkness = _turned(darkness, _tilt(darkness))
-    darkness = _without_ruling(_without_ruling(darkness).T).T
+    level = _turned(darkness, _ruling_tilt(darkness))
+    unruled = _without_ruling(level)
+    if np.array_equal(unruled, level):
+        unruled = _turned(darkness, _writing_tilt(_strokes(darkness)))
+    return _strokes(_without_ruling(unruled.T).T)
+
+
+def _strokes(darkness: Pixels) -> Pixels:
+    """Whatever is about half as dark as the pen, and somewhere darker."""
     marked = darkness[darkness > FAINTEST_INK]
     if not marked.size:
         return np.zeros(darkness.shape, bool)
     pen = float(np.percentile(marked, 90))
-    _, labels = cv2.connectedComponents((darkness > max(0.48 * pen, 0.1)).astype(np.uint8))
+    _, labels = cv2.connectedComponents((darkness > max(0.46 * pen, 0.1)).astype(np.uint8))
     pressed = np.unique(labels[darkness > max(0.62 * pen, FAINTEST_INK)])
-    return np.isin(labels, pressed)
+    strokes: Pixels = np.isin(labels, pressed)
+    return strokes
 
 
 def _darkness(grey: Pixels) -> Pixels:
@@ -38,8 +46,8 @@ def _darkness(grey: Pixels) -> Pixels:
     return darkness
 
 
-def _tilt(darkness: Pixels) -> float:
-    """The angle, in degrees, at which the marks gather most sharply into rows."""
+def _ruling_tilt(darkness: Pixels) -> float:
+    """The angle, in degrees, at which the marks gather most sharply into thin lines."""
     rows, columns = np.nonzero(darkness > 0.08)
     if not rows.size:
         return 0.0
@@ -48,11 +56,32 @@ def _tilt(darkness: Pixels) -> float:
 
     def sharpness(degrees: float) -> float:
         heights = rows * np.cos(np.radians(degrees)) - columns * np.sin(np.radians(degrees))
-        profile = np.bincount(np.rint(heights - heights.min()).astype(int))
-        return float(np.sum(np.convolve(profile, [1, 2, 1]) ** 2.0))
+        counts = np.bincount(np.rint(heights - heights.min()).astype(int))
+        profile = np.pad(counts, 100).astype(np.float32)[None]
+        detail = cv2.GaussianBlur(profile, (0, 0), 1) - cv2.GaussianBlur(profile, (0, 0), 10)
+        return float(np.sum(detail**2))
 
     rough = max(np.arange(-MAX_TILT, MAX_TILT + 0.1, 0.5), key=sharpness)
     return float(max(rough + np.arange(-0.4, 0.41, 0.1), key=sharpness))
+
+
+def _writing_tilt(ink: Pixels) -> float:
+    """The angle at which most neighbouring symbols line up. Single strokes mislead, as hands slope them."""
+    _, _, boxes, _ = cv2.connectedComponentsWithStats(ink.astype(np.uint8))
+    boxes = boxes[1:][np.argsort(-boxes[1:, cv2.CC_STAT_AREA])[:600]]
+    if len(boxes) < 4:
+        return 0.0
+    size = np.percentile(boxes[:, cv2.CC_STAT_HEIGHT], 60)
+    x, y = (boxes[:, :2] + boxes[:, 2:4] / 2).T / size
+    across, down = x - x[:, None], y - y[:, None]
+    neighbours = (across > 1) & (across < 10) & (abs(down) < 0.3 * across + 0.5)
+    across, down = across[neighbours], down[neighbours]
+
+    def agreement(degrees: float) -> float:
+        misses = (down - across * np.tan(np.radians(degrees))) / 0.15
+        return float((1 + np.sum(across * np.exp(-(misses**2) / 2))) / (1 + (degrees / 20) ** 2))
+
+    return float(max(np.arange(-MAX_TILT, MAX_TILT + 0.1, 0.25), key=agreement))
 
 
 def _turned(darkness: Pixels, degrees: float) -> Pixels:

@@ -114,7 +114,11 @@ def _same_symbol(first: Mark, second: Mark, middle: float, unit: float) -> bool:
         if at_head and shared > -0.12 * unit:
             return True
     small, large = sorted([first, second], key=lambda mark: mark.height)
-    if small.top > middle and small.bottom > large.bottom + 0.1 * unit and large.height > 0.6 * unit:
+    if (
+        small.top > middle - 0.05 * unit
+        and small.bottom > large.bottom + 0.1 * unit
+        and large.height > 0.5 * unit
+    ):
         return small.is_dash and shared > 0.5 * small.width
     if (
         small.height > 0.35 * unit

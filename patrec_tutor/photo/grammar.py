@@ -12,7 +12,7 @@ from patrec_tutor.photo.prose import Word
 BEAM = 40
 # Costs are negative logarithms, like those of the candidates' chances.
 UNUSUAL, WRONG, UNBALANCED = 1.5, 5.0, 3.0
-SAFE_LEAD = 2.0
+SAFE_LEAD = 1.7
 
 KINDS = {
     "digit": "0123456789",
@@ -26,16 +26,29 @@ KINDS = {
     "bar": "|",
 }
 KIND_OF = {symbol: kind for kind, symbols in KINDS.items() for symbol in symbols}
-_STARTS = {"digit": 0, "letter": 0, "open": 0, "sign": 0, "bar": 0}
-_ENDS = {"close": 0, "comma": 0, "sign": 0, "operator": 0, "relation": 0, "end": 0, "bar": 0}
+_STARTS: dict[str, float] = {"digit": 0, "letter": 0, "open": 0, "sign": 0, "bar": 0}
+_ENDS: dict[str, float] = {
+    "close": 0,
+    "comma": 0,
+    "sign": 0,
+    "operator": 0,
+    "relation": 0,
+    "end": 0,
+    "bar": 0,
+}
 # What may follow each kind of symbol, and at what cost. Anything else is WRONG.
 FOLLOWERS: dict[str, dict[str, float]] = {
     "start": {**_STARTS, "digit": UNUSUAL, "relation": 0},
-    "prose": {**_STARTS, **_ENDS, "point": 0},
+    "prose": {**_STARTS, **_ENDS, "point": 0, "operator": 3},
     "digit": {**_ENDS, "digit": 0, "point": 0, "letter": 0.7, "open": UNUSUAL, "superscript": 0.7},
     "letter": {
         **_ENDS,
-        **{"open": 0, "subscript": 0, "superscript": 0, "letter": UNUSUAL, "digit": UNUSUAL, "point": 3},
+        "open": 0,
+        "subscript": 0,
+        "superscript": 0,
+        "letter": UNUSUAL,
+        "digit": UNUSUAL,
+        "point": 3,
     },
     "subscript": {**_ENDS, "subscript": 0.7, "superscript": 0, "open": 0, "letter": 0.7, "point": 3},
     "superscript": {**_ENDS, "superscript": 0, "subscript": UNUSUAL, "open": 0, "letter": 0, "point": 3},
@@ -56,7 +69,7 @@ class Choice(NamedTuple):
 
 
 class _Path(NamedTuple):
-    """`brackets` has an entry for each open bracket: whether it holds values, as a label's bracket does not."""
+    """`brackets` says of each open bracket whether it holds values, as a label's bracket does not."""
 
     cost: float
     last: str
@@ -65,7 +78,7 @@ class _Path(NamedTuple):
 
 
 def choose(tokens: Sequence[Token], options: Mapping[Glyph, list[Candidate]]) -> dict[Glyph, Choice]:
-    """A glyph is in doubt if the renderings disagree on it, or if a reading that differs there is nearly as good."""
+    """A glyph is in doubt if the renderings disagree, the notation objects, or a rival is nearly as good."""
     paths = [_Path(0, "start", (), ())]
     for token in tokens:
         if isinstance(token, Piece):
@@ -74,14 +87,14 @@ def choose(tokens: Sequence[Token], options: Mapping[Glyph, list[Candidate]]) ->
             longer = [_after_candidate(path, candidate) for path in paths for candidate in options[token]]
             paths = sorted(longer, key=lambda path: path.cost)[:BEAM]
     ended = [_after(path, "end") for path in paths]
-    ranked = sorted(((path.cost + UNBALANCED * len(path.brackets), path.chosen) for path in ended))
+    ranked = sorted((path.cost + UNBALANCED * len(path.brackets), path.chosen) for path in ended)
     best_cost, best = ranked[0]
     rivals = [chosen for cost, chosen in ranked if cost < best_cost + SAFE_LEAD]
     glyphs = [token for token in tokens if isinstance(token, Glyph)]
     return {
         glyph: Choice(
             best[place],
-            not best[place].unanimous
+            not best[place].certain
             or best[place].chance < 0.05
             or any(rival[place].text != best[place].text for rival in rivals),
         )
@@ -94,8 +107,12 @@ def _after_piece(path: _Path, piece: Piece) -> _Path:
 
 
 def _after_candidate(path: _Path, candidate: Candidate) -> _Path:
-    path = path._replace(cost=path.cost - math.log(candidate.chance), chosen=(*path.chosen, candidate))
-    return _after_symbols(path, candidate.text) if candidate.role == "plain" else _after(path, candidate.role)
+    after = (
+        _after_symbols(path, candidate.text) if candidate.role == "plain" else _after(path, candidate.role)
+    )
+    if after.cost - path.cost >= UNBALANCED:
+        candidate = candidate._replace(certain=False)
+    return after._replace(cost=after.cost - math.log(candidate.chance), chosen=(*path.chosen, candidate))
 
 
 def _after_symbols(path: _Path, symbols: str) -> _Path:
@@ -112,7 +129,7 @@ def _after(path: _Path, kind: str) -> _Path:
         cost += 0 if brackets else UNBALANCED
         brackets = brackets[:-1]
     elif kind == "comma" and not brackets:
-        cost += 0.7
+        cost += 2 * UNUSUAL if path.last == "letter" else 0.7
     if path.brackets and path.brackets[-1]:
         bare_letter = path.last == "letter" and kind in ("comma", "close")
         cost += UNUSUAL * (kind == "letter" or bare_letter)

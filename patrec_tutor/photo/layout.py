@@ -3,6 +3,7 @@
 Distances are in units of a digit's height.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
@@ -11,6 +12,9 @@ import numpy as np
 
 from patrec_tutor.photo.marks import Box, Mark, bounds
 from patrec_tutor.photo.touching import off_bar, off_bracket, off_next_row
+
+# Rows that lie closer than this are one row, with its powers and descenders.
+APART_ON_A_PAGE, APART_IN_AN_ARRAY = 1.1, 0.72
 
 
 @dataclass(eq=False)
@@ -34,7 +38,7 @@ def arrange(marks: list[Mark], unit: float) -> list[list[Box]]:
     """The page's lines from the top, each from the left."""
     parted: list[Box] = [part for mark in marks for part in off_bar(mark, marks, unit)]
     boxes = _with_arrays(_with_fractions(_with_roots(parted, unit), unit), unit)
-    return _rows(boxes, unit)
+    return _rows([box for box in boxes if not _is_decoration(box, boxes, unit)], unit, APART_ON_A_PAGE)
 
 
 def _replaced(boxes: list[Box], parts: Sequence[Box], whole: Box) -> list[Box]:
@@ -48,6 +52,19 @@ def _is_dash(box: Box) -> bool:
 
 def _is_body(box: Box, unit: float) -> bool:
     return box.height > 0.5 * unit and not _is_dash(box)
+
+
+def _is_decoration(box: Box, boxes: list[Box], unit: float) -> bool:
+    """An underline, a frame round an answer, or the lines of a table."""
+    if not isinstance(box, Mark) or box.width < 1.8 * unit:
+        return False
+    if box.is_dash:
+        return box.width > 2.5 * unit
+    return box.height > 1.3 * unit and any(
+        box.left < other.left < other.right < box.right and box.top < other.top < other.bottom < box.bottom
+        for other in boxes
+        if other.height > 0.7 * unit
+    )
 
 
 def _with_roots(boxes: list[Box], unit: float) -> list[Box]:
@@ -88,6 +105,10 @@ def _with_fractions(boxes: list[Box], unit: float) -> list[Box]:
         numerator, denominator = _term(over, bar, -1, unit), _term(over, bar, 1, unit)
         if not numerator or not denominator:
             continue
+        if bar.width > 2.5 * unit and (
+            _runs_on(numerator, boxes, unit) or _runs_on(denominator, boxes, unit)
+        ):
+            continue
         parts = [*numerator, bar, *denominator]
         fraction = Fraction(*bounds(parts), numerator, denominator)
         clearance = bounds(denominator)[1] - bounds(numerator)[3] - bar.height
@@ -110,6 +131,15 @@ def _term(over: list[Box], bar: Box, side: int, unit: float) -> list[Box]:
         return []
     _, top, _, bottom = bounds(nearest)
     return [box for box in beside if top - 0.15 * unit < box.y < bottom + 0.15 * unit]
+
+
+def _runs_on(term: list[Box], boxes: list[Box], unit: float) -> bool:
+    """Whether the term is only part of a longer line, as the text above and below an underline is."""
+    span = Box(*bounds(term))
+    return any(
+        box not in term and box.shared_width(span) > -0.6 * unit and abs(box.y - span.y) < 0.3 * unit
+        for box in boxes
+    )
 
 
 def _is_sign(bar: Box, boxes: list[Box], unit: float) -> bool:
@@ -146,7 +176,7 @@ def _with_arrays(boxes: list[Box], unit: float) -> list[Box]:
             and opening.x < box.x < closing.x
             and frame.top - 0.1 * unit < box.y < frame.bottom + 0.1 * unit
         ]
-        rows = _rows([part for box in inside for part in off_next_row(box, unit)], unit)
+        rows = _rows([part for box in inside for part in off_next_row(box, unit)], unit, APART_IN_AN_ARRAY)
         if len(rows) > 1:
             cells = _cells(rows, unit)
             straight = max(abs(_bulge(opening)), abs(_bulge(closing))) < 0.015
@@ -194,17 +224,25 @@ def level(row: Sequence[Box], x: float) -> float:
     return median(box.y for box in sorted(row, key=lambda box: abs(box.x - x))[:5])
 
 
-def _rows(boxes: list[Box], unit: float) -> list[list[Box]]:
+def _rows(boxes: list[Box], unit: float, apart: float) -> list[list[Box]]:
     """Full-sized symbols found the rows, tallest structures first; small marks join the nearest."""
     leading = [box for box in boxes if box.height > 0.72 * unit and not _is_dash(box)]
     spines: list[list[Box]] = []
     for box in sorted(leading, key=lambda box: (not isinstance(box, Array), box.left)):
         distances = [_distance(box, spine, unit) for spine in spines]
-        if distances and min(distances) < 0.72:
+        if distances and min(distances) < APART_IN_AN_ARRAY:
             spines[int(np.argmin(distances))].append(box)
         else:
             spines.append([box])
-    rows = [list(spine) for spine in spines]
+    found, spines = sorted(spines, key=len, reverse=True), []
+    rows: list[list[Box]] = []
+    for spine in found:
+        distances = [max(_distance(box, longer, unit) for box in (spine[0], spine[-1])) for longer in spines]
+        if distances and min(distances) < apart:
+            rows[int(np.argmin(distances))] += spine
+        else:
+            spines.append(spine)
+            rows.append(list(spine))
     for box in sorted(set(boxes) - set(leading), key=lambda box: (-box.height, box.left, box.top)):
         distances = [_distance(box, spine, unit, sag=0.12) for spine in spines]
         if distances and min(distances) < 1.15:
@@ -218,5 +256,7 @@ def _rows(boxes: list[Box], unit: float) -> list[list[Box]]:
 
 def _distance(box: Box, spine: list[Box], unit: float, sag: float = 0) -> float:
     """A row reaches as far up and down as its arrays do."""
+    if abs(box.y - spine[-1].y) > 8 * unit:
+        return math.inf
     reach = max([unit, *(0.55 * other.height for other in spine if isinstance(other, Array))])
     return abs(box.y - sag * unit - level(spine, box.x)) / reach

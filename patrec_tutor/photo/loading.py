@@ -66,7 +66,7 @@ def _check(image: Image.Image) -> None:
 
 def _on_white(image: Image.Image) -> NDArray[np.uint8]:
     if image.mode.startswith("I"):
-        return (np.asarray(image) >> 8).astype(np.uint8)
+        return np.asarray(np.asarray(image) >> 8, np.uint8)
     paper = Image.new("RGBA", image.size, "white")
     return np.asarray(Image.alpha_composite(paper, image.convert("RGBA")).convert("L"))
 

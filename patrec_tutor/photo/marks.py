@@ -82,6 +82,8 @@ class Mark(Box):
             return None
         if np.mean(stops - starts > 2.3 * self.pen + 1) > 0.12:
             return None
+        if np.max(stops - starts) > max(2.8 * self.pen, 0.24 * self.height):
+            return None
         along, middle = rows / self.height * 2 - 1, (starts + stops) / 2 / self.height
         curve = np.polyfit(along, middle, 2)
         if np.std(middle - np.polyval(curve, along)) > 0.035:

@@ -19,7 +19,7 @@ WORDS = re.compile(
     r"|a(?= [a-z]{2}))(?![A-Za-z])(?:[,:.](?!\d))?"
 )
 # Characters that the recogniser also sees in − = + / λ 0 and the like.
-LIKE_SYMBOLS = set("一二三十丨丿入人口七工乙了又山八厂卜，。：；、,:")
+LIKE_SYMBOLS = set("一二三十丨丿入人口七子工乙了又山八厂卜，。：；、,:")
 
 
 class Word(Piece):
@@ -36,7 +36,8 @@ def with_prose(tokens: Sequence[Token]) -> list[Token]:
     """The same line, with the glyphs of its words replaced by their text."""
     found: list[Token] = []
     for unread, run in groupby(tokens, key=lambda token: isinstance(token, Glyph)):
-        found += _read([token for token in run if isinstance(token, Glyph)]) if unread else run
+        part = list(run)
+        found += _read([token for token in part if isinstance(token, Glyph)]) if unread else part
     return found
 
 

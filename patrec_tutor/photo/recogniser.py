@@ -7,18 +7,20 @@ from collections import defaultdict
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
+from string import ascii_letters, digits
 
 import numpy as np
 import onnxruntime
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.photo import INSTALL
 from patrec_tutor.photo.cleaning import Pixels
 
 MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
 STRIP_HEIGHT = 48
 FRAME_WIDTH = 8
 
-SYMBOLS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ()[]{}+-=<>≤≥≠≈×*/,.:;|!?%'→⇒∈√∑αβγδεηθλμπρσφ"
+SYMBOLS = digits + ascii_letters + "()[]{}+-=<>≤≥≠≈×*/,.:;|!?%'→⇒∈√∑αβγδεηθλμπρσφ"
 SPELLINGS = {
     "w": "ωΩｗ",
     "(": "（〈⁽₍",
@@ -35,7 +37,7 @@ SPELLINGS = {
     "/": "／∕丿ノ",
     "x": "χ",
     "∑": "Σ",
-    "0": "〇○₀⁰θØø",
+    "0": "〇○₀⁰Øø",
     "1": "₁¹丨",
     "2": "₂²",
     "3": "₃³",
@@ -53,8 +55,8 @@ class Recogniser:
         model = Path(str(distribution("rapidocr").locate_file(MODEL)))
         if not model.is_file():
             raise Refusal(
-                f'The installed rapidocr lacks {model.name}. In the project\'s folder, run: pip install ".[photo]"',
-                f'已安装的 rapidocr 缺少 {model.name}。请在项目文件夹中运行：pip install ".[photo]"',
+                f"The installed rapidocr lacks {model.name}. In your clone of patrec-tutor, run: {INSTALL}",
+                f"已安装的 rapidocr 缺少 {model.name}。请在 patrec-tutor 的源码文件夹中运行：{INSTALL}",
             )
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()

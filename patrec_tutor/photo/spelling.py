@@ -17,6 +17,7 @@ SIMPLE_TERM = re.compile(r"[\d.]+|[^\W\d]\d*|√\([^()]*\)")
 
 def spell(tokens: Sequence[Token], choices: Mapping[Glyph, Choice]) -> Line:
     pieces: list[Piece] = []
+    following = dict(pairwise(tokens))
     for raised, run in groupby(tokens, key=lambda token: _is_raised(token, choices)):
         if raised:
             power = [_piece(token, choices) for token in run]
@@ -25,7 +26,7 @@ def spell(tokens: Sequence[Token], choices: Mapping[Glyph, Choice]) -> Line:
             pieces += power if star else [Piece("^"), *power] if bare else [Piece("^("), *power, Piece(")")]
         else:
             for token in run:
-                pieces += _gap_before(token, pieces, choices)
+                pieces += _gap_before(token, following.get(token), pieces, choices)
                 text, doubtful = piece = _piece(token, choices)
                 pieces += (
                     [piece] if isinstance(token, Piece) else [Piece(symbol, doubtful) for symbol in text]
@@ -43,12 +44,17 @@ def _piece(token: Token, choices: Mapping[Glyph, Choice]) -> Piece:
     return Piece(choices[token].candidate.text, choices[token].doubtful)
 
 
-def _gap_before(token: Token, pieces: list[Piece], choices: Mapping[Glyph, Choice]) -> list[Piece]:
-    """Numbers that stand apart, as in a table or in (0 0 1), stay apart."""
+def _gap_before(
+    token: Token, after: Token | None, pieces: list[Piece], choices: Mapping[Glyph, Choice]
+) -> list[Piece]:
+    """Numbers that stand apart, as in a table or in (0 1 -2), stay apart."""
     if not isinstance(token, Glyph) or not pieces or not pieces[-1].text[-1:].isalnum():
         return []
     text = choices[token].candidate.text
-    if text[:1].isalnum() and token.gap > WIDE_GAP:
+    if text[:1].isalnum() and any(piece.text == "^" for piece in pieces[-2:]):
+        return [Piece(" ")]
+    signs_next = text == "-" and isinstance(after, Glyph) and token.gap > max(UNCLEAR_GAP, 2.5 * after.gap)
+    if (signs_next and pieces[-1].text.isdigit()) or (text[:1].isalnum() and token.gap > WIDE_GAP):
         return [Piece(" ")]
     if text[:1].isdigit() and token.gap > UNCLEAR_GAP:
         pieces[-1] = pieces[-1]._replace(doubtful=True)

@@ -1,6 +1,7 @@
 """Glyphs redrawn as the clean strips that the recogniser reads best."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -14,7 +15,7 @@ MARGIN = 2 * FRAME_WIDTH
 
 
 class Style(NamedTuple):
-    """In pixels: a digit's height, the pen's width and the gap. With `levelled`, scripts grow to full size."""
+    """In pixels: a digit's height, the pen's width and the gap. `levelled` makes scripts full size."""
 
     height: int
     pen: float
@@ -56,7 +57,7 @@ def _cell(glyph: Glyph, style: Style) -> Pixels:
 def _redrawn(glyph: Glyph, scale: float, style: Style) -> Pixels:
     """The glyph at this scale, thickened to the style's pen."""
     fine = 3
-    ink = glyph.mark.ink.astype(np.float32)
+    ink: Pixels = glyph.mark.ink.astype(np.float32)
     size = max(round(ink.shape[1] * scale * style.stretch * fine), 1), max(round(len(ink) * scale * fine), 1)
     ink = cv2.resize(ink, size, interpolation=cv2.INTER_AREA)
     grow = int(np.clip(round((style.pen - glyph.mark.pen * scale) * fine / 2), 0, fine))
@@ -70,7 +71,7 @@ def natural_strip(glyphs: Sequence[Glyph]) -> tuple[Pixels, list[tuple[float, fl
     """The glyphs as they were written, which suits words, and where each starts and stops in the strip."""
     unit = glyphs[0].unit
     lefts = [0]
-    for before, glyph in zip(glyphs, glyphs[1:], strict=False):
+    for before, glyph in pairwise(glyphs):
         lefts.append(
             max(lefts[-1] + min(glyph.mark.left - before.mark.left, before.mark.width + int(unit)), 0)
         )

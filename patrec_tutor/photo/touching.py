@@ -52,7 +52,7 @@ def off_bar(mark: Mark, others: list[Mark], unit: float) -> list[Mark]:
             and 0 < step * (bar.y - other.y) - other.height / 2 < 0.45 * unit
         ]
         juts = min(term.left - bar.left, bar.right - term.right) > 0.08 * unit
-        own_foot = step == -1 and bar.width < 1.2 * unit
+        own_foot = step == -1 and term.width < 1.15 * unit
         if bar.is_dash and juts and facing and term.height > 0.55 * unit and not own_foot:
             return [bar, *rest]
     return [mark]

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.photo import INSTALL
 from patrec_tutor.photo.draft import Page
 
 EXTRA = ("cv2", "onnxruntime", "PIL", "rapidocr")
@@ -13,8 +14,8 @@ def transcribe(image: Path) -> Page:
     """Read one page. It takes no problem and no answer, so what is expected cannot sway what is read."""
     if not all(find_spec(module) for module in EXTRA):
         raise Refusal(
-            'Reading photos needs the photo extra. In your clone of patrec-tutor, run: pip install ".[photo]"',
-            '识别照片需要 photo 扩展。请在 patrec-tutor 的源码文件夹中运行：pip install ".[photo]"',
+            f"Reading photos needs the photo extra. In your clone of patrec-tutor, run: {INSTALL}",
+            f"识别照片需要 photo 扩展。请在 patrec-tutor 的源码文件夹中运行：{INSTALL}",
         )
     from patrec_tutor.photo.page import read_page
 
