@@ -106,7 +106,7 @@ def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -
     units: list[Number] = []
     if do.has_unknowns(quantity.value):
         numerals = (do.numeral(token.text).unit for token in walk(tokens) if token.kind == "number")
-        units = sorted(unit for unit in numerals if unit is not None)[-1:]
+        units = sorted(entry for unit in numerals if unit is not None for entry in do.entries(unit))[-1:]
     elif quantity.unit is not None:
         units = do.entries(quantity.unit)
     exact = tuple(Fraction(unit.p, unit.q) for unit in units) if any(units) else ()

@@ -72,7 +72,7 @@ def _read(text: str, parse: Callable[[Sequence["Token"]], Parsed], wanted: tuple
         )
     if cause == "unreal":
         raise Refusal(
-            f"'{shown}' is not a real number. Check it for a division by 0, or a root or logarithm out of range.",
+            f"'{shown}' is not a real number. Look for a division by 0, or a root or log out of range.",
             f"“{shown}”不是实数。请检查是否除以 0，或开方、取对数超出了定义域。",
         )
     en, zh, examples = wanted

@@ -5,45 +5,12 @@ import re
 ROW_BREAK = "\v"
 """Stands for `\\\\` outside a matrix: a new row on the same source line."""
 
-GREEK = dict(
-    zip(
-        [
-            "alpha",
-            "beta",
-            "gamma",
-            "delta",
-            "epsilon",
-            "varepsilon",
-            "eta",
-            "theta",
-            "lambda",
-            "lamda",
-            "mu",
-            "miu",
-            "nu",
-            "xi",
-            "pi",
-            "rho",
-            "sigma",
-            "tau",
-            "phi",
-            "varphi",
-            "psi",
-            "omega",
-            "Gamma",
-            "Delta",
-            "Theta",
-            "Lambda",
-            "Pi",
-            "Sigma",
-            "Phi",
-            "Psi",
-            "Omega",
-        ],
-        "αβγδεεηθλλμμνξπρστφφψωΓΔΘΛΠΣΦΨΩ",
-        strict=True,
-    )
-)
+GREEK = {
+    "alpha": "α", "beta": "β", "gamma": "γ", "delta": "δ", "epsilon": "ε", "varepsilon": "ε", "eta": "η",
+    "theta": "θ", "lambda": "λ", "lamda": "λ", "mu": "μ", "miu": "μ", "nu": "ν", "xi": "ξ", "pi": "π",
+    "rho": "ρ", "sigma": "σ", "tau": "τ", "phi": "φ", "varphi": "φ", "psi": "ψ", "omega": "ω", "Gamma": "Γ",
+    "Delta": "Δ", "Theta": "Θ", "Lambda": "Λ", "Pi": "Π", "Sigma": "Σ", "Phi": "Φ", "Psi": "Ψ", "Omega": "Ω",
+}  # fmt: skip
 _SPELLINGS = {
     "×": "times", "·": "cdot bullet ast odot", "/": "div", "±": "pm mp", "≈": "approx simeq doteq",
     "≤": "le leq leqslant ngtr", "≥": "ge geq geqslant nless", "≠": "ne neq", "<": "lt", ">": "gt",
@@ -60,53 +27,14 @@ _SPELLINGS = {
 }  # fmt: skip
 _SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
 _SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}
-_WRAPPERS = frozenset(
-    [
-        "mathbf",
-        "mathrm",
-        "mathsf",
-        "mathit",
-        "mathcal",
-        "mathbb",
-        "mathtt",
-        "boldsymbol",
-        "bm",
-        "pmb",
-        "vec",
-        "hat",
-        "bar",
-        "tilde",
-        "widehat",
-        "widetilde",
-        "overline",
-        "underline",
-        "overrightarrow",
-        "boxed",
-        "fbox",
-        "operatorname",
-        "underbrace",
-        "emph",
-    ]
+_WRAPPER = re.compile(
+    "math(?:bf|rm|sf|it|cal|bb|tt)|boldsymbol|bm|pmb|vec|(?:wide)?(?:hat|tilde)|bar|overline|underline"
+    "|overrightarrow|boxed|fbox|operatorname|underbrace|emph"
 )
-_TEXTS = frozenset(
-    ["text", "textbf", "textit", "textrm", "mbox", "section", "subsection", "paragraph", "caption"]
-)
-_DISCARDS = frozenset(
-    [
-        "label",
-        "tag",
-        "color",
-        "textcolor",
-        "hspace",
-        "vspace",
-        "phantom",
-        "cline",
-        "documentclass",
-        "usepackage",
-    ]
-)
+_TEXT = re.compile("text(?:bf|it|rm)?|mbox|(?:sub)?section|paragraph|caption")
+_DISCARDED = re.compile("label|tag|(?:text)?color|[hv]space|phantom|cline|documentclass|usepackage")
 _PIECE = re.compile(
-    r"\\(?:begin|end)\s*\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S
+    r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S
 )
 _ONE_PIECE = re.compile(r"√?[\w.]+")
 _ROW_START = re.compile(f"({ROW_BREAK})[|]([ \\n]*)")
@@ -180,11 +108,11 @@ class _Converter:
             return f"(({self._tight(depth)})^(1/{degree}))"
         if name in ("binom", "dbinom", "tbinom"):
             return f"C({self._argument(depth)},{self._argument(depth)})"
-        if name in _WRAPPERS:
+        if _WRAPPER.fullmatch(name):
             return self._argument(depth)
-        if name in _TEXTS:
+        if _TEXT.fullmatch(name):
             return self._argument(depth, keep_spaces=True)
-        if name in _DISCARDS:
+        if _DISCARDED.fullmatch(name):
             return "\n" * self._argument(depth).count("\n")
         if name in ("left", "right") and self.pieces[-1:] == ["."]:
             self.pieces.pop()
@@ -217,13 +145,13 @@ class _Converter:
         if piece.startswith("\\end"):
             setting = self.settings.pop() if len(self.settings) > 1 else "text"
             return {"matrix": "]", "table": f"|{ROW_BREAK}.{ROW_BREAK}"}.get(setting, "")
-        columns = self._argument(depth) if name in ("array", "tabular") else ""
+        has_columns = name in ("array", "tabular") and self.pieces[-1:] == ["{"]
+        columns = self._argument(depth) if has_columns else ""
+        breaks = "\n" * columns.count("\n")
         framed = preceding.endswith(("(", "[", "|", "=")) and "|" not in columns
-        if name.endswith("matrix") or (
-            name == "array" and framed and "c" in columns + "c" * ("r" in columns)
-        ):
+        if name.endswith("matrix") or (name == "array" and framed and columns.strip("l")):
             self.settings.append("matrix")
-            return "det[" if name == "vmatrix" else "["
+            return ("det[" if name == "vmatrix" else "[") + breaks
         ruled = name == "tabular" or (name == "array" and len(columns) > 2)
         self.settings.append("table" if ruled else "text")
-        return f"{ROW_BREAK}|" if ruled else ""
+        return breaks + (f"{ROW_BREAK}|" if ruled else "")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 import sympy
@@ -39,8 +40,9 @@ _BETWEEN_GROUPS = re.compile(r"[;|/]|一[类组簇]|\btogether\b")
 def read_value(text: str, kind: str) -> Any:
     """The value that one answer line states. Raises ValueError on text that it cannot read.
 
-    A `scalar` or an `expression` is a sympy expression, a `vector` or a `matrix` a sympy matrix, an `equation`
-    an `Eq`, a `set` a set of sample numbers, a `partition` a list of those, and a `class` its number.
+    A `scalar` or an `expression` is a sympy expression, a `vector` or a `matrix` a sympy matrix, an
+    `equation` an `Eq`, a `set` a set of sample numbers, a `partition` a list of those, and a `class` its
+    number (None for "rejected" or "undecided").
     """
     value = read_reply(text, kind).value
     if isinstance(value, Mat):
@@ -107,7 +109,7 @@ def _most_exact(claim: Claim) -> Written:
 
 def _agrees(claim: Claim) -> bool:
     links = [link for link in claim.links if not isinstance(link.value, Equation)]
-    return all(_same(a, b) for a, b in zip(links, links[1:], strict=False))
+    return all(_same(a, b) for a, b in pairwise(links))
 
 
 def _same(a: Written, b: Written) -> bool:
@@ -208,7 +210,7 @@ def _equation(script: Script, names: Sequence[str]) -> list[Written]:
 
 
 def _groups(script: Script) -> list[Written]:
-    """Every set of samples, also where it is a list of sample numbers. None if a stray value is among them."""
+    """Every set of samples, lists of sample numbers too. None if a stray value is among them."""
     has_sets = any(isinstance(claim.stated.value, frozenset) for claim in script.claims)
     found: list[Written] = []
     for claim in script.claims:

@@ -1,55 +1,70 @@
-"""The words round a name that make it a decision, a merge or the start of a list."""
+"""The words round a name that make it a decision, a merge or the start of a list. All in lower case."""
 
 import re
 
+from patrec_tutor.notation.values import Label
 from patrec_tutor.reading.claims import Mention
 
 _DECIDES = re.compile(
     r"""(?:[→⇒∈∴]|[-=]>
-    |\b(?:belong(?:s|ing)?|assign(?:ed|s)?|go(?:es)?|went|moves?|moved|switche[sd]|classif(?:y|ied|ies)|put|placed?
-        |falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:closer|closest|nearer|nearest))
+    |\b(?:belong(?:s|ing)?|assign(?:ed|s)?|go(?:es)?|went|moves?|moved|switche[sd]|classif(?:y|ied|ies)
+        |put|placed?|falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:clos|near)e(?:r|st))
         \b.{0,30}?\b(?:to|in|into|as|with|under)
-    |\b(?:pick(?:ed|s)?|choose|chose|chosen|select(?:ed)?|decide[sd]?(?:\ for|\ on)?|predict(?:ed|s)?|say|joins?|favou?rs?)
-    |属于?|判(?:[别定决断]?[为给成作到入]|[别定决断])?|归(?:类?[为到入于]|属于?)?|分(?:类为|[到给入]|配[到给])|划[分归]?[到入为给]
+    |\b(?:pick(?:ed|s)?|choose|chose|chosen|select(?:ed)?|decide[sd]?(?:\ for|\ on)?|predict(?:ed|s)?
+        |say|joins?|favou?rs?)
+    |属于?|判(?:[别定决断]?[为给成作到入]|[别定决断])?|归(?:类?[为到入于]|属于?)?
+    |分(?:类为|[到给入]|配[到给])|划[分归]?[到入为给]
     |决策为|识别为|预测为|选择?|加入|[放落移调改留][在入到为]|靠近|接近)
     [\ :]*(?:the\ |class\ |cluster\ |centre\ |类别?|了)?[\ :]*$""",
     re.X,
 )
 _CONCLUDES = re.compile(
-    r"(?:\b(?:so|thus|hence|therefore|then|answer|decision|result|prediction|class|cluster|winner|nearest|closest)"
-    r"(?: it| x)?(?: is|'s)?|所以|因此|故|即|则|取|答案?|结论|结果|类别|决策|最近的?)[是为]?[ :,=]*(?:the |in )?$"
+    r"(?:\b(?:so|thus|hence|therefore|then|answer|decision|result|prediction|class|cluster|winner|nearest"
+    r"|closest)(?: it| x)?(?: is|'s)?|所以|因此|故|即|则|取|答案?|结论|结果|类别|决策|最近的?)"
+    r"[是为]?[ :,=]*(?:the |in )?$"
 )
 _EQUATES = re.compile(r"(?:\b(?:is|are|it's|be|as)(?: in| from| of)?|[是为=:])[ ]*(?:the |class )?$")
 _WINS = re.compile(
     r"类?(?: wins| is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)"
 )
 _SUBJECT = re.compile(
-    r"类?(?:的|中|里|时|样本|'s| ?[:=]| (?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
+    r"类?(?:的|中|里|时|样本|'s| ?[:=]"
+    r"| (?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
 )
+_COST = re.compile(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
 _NEGATES = re.compile(
-    r"(?:\bnot\b|n't\b|\bnever\b|\bno\b|\bnor\b|\bthan\b|\binstead of\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
+    r"(?:\b(?:not|never|no|nor|than|instead of)\b|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
 )
 _SUPPOSES = re.compile(
-    r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b|^\W*(?:below|above|left of|right of)\b|若|如果|否则|反之|假设|当.*时|时[,判则]"
+    r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b"
+    r"|^\W*(?:below|above|left of|right of)\b|若|如果|否则|反之|假设|当.*时|时[,判则]"
 )
+THEREFORE = re.compile(r"(?:so|hence|thus|therefore|所以|因此), ?$")
 MERGES = re.compile(
-    r"\b(?:merg|join|combin|fus|unit)(?:e[sd]?|s|ing)?\b|\bgo together\b|合并|并[成为入]|合[成为]|聚[成为]一|归为一"
+    r"\b(?:merg|join|combin|fus)(?:e[sd]?|s|ing)?\b|\bgo together\b"
+    r"|合并|并[成为入]|合[成为]|聚[成为]一|归为一"
 )
 INTO = re.compile(
     r"(?:\b(?:into|as|form|forming|gives?|giving|get|call it)|[为成得到作记→=>])[ :]*(?:新类|一类)?[ :]*$"
+)
+TOGETHER = re.compile(
+    r" ?(?:[为是成聚归分在]*同?一[类组簇]|(?:form|are|make) (?:one|a|the other|another) (?:cl|gr))"
 )
 CENTRE_NEXT = re.compile(
     r" ?(?:(?:is|as|becomes)(?: chosen as| taken as)? (?:the |a |our )?(?:\w+ )?(?:cent(?:re|er)|z\d)"
     r"|(?:当作?|作为?|成为|为|是)(?:新的?|第.个)?(?:聚类)?(?:中心|z\d))"
 )
 CENTRE_BEFORE = re.compile(
-    r"(?:(?:new|next|first|second|third|fourth|\d\w\w) cent(?:re|er)|cent(?:re|er) \d|(?:新的?|[个第]\S?)(?:聚类)?中心|中心\d|\bz\d)"
-    r" ?(?:is|=|:|为|是|取|选) ?$"
+    r"(?:(?:new|next|first|second|third|fourth|\d\w\w) cent(?:re|er)|cent(?:re|er) \d|\bz\d"
+    r"|(?:新的?|[个第]\S?)(?:聚类)?中心|中心\d) ?(?:is|=|:|为|是|取|选) ?$"
 )
 LISTS = re.compile(r"(?:[:=]|\b(?:are|is|contains?|has|gets?|holds?|on|only|of)|[含括有为是取])\s*$")
+EXTREME = re.compile(r"[远近大小]|est\b")
 NAMES_VALUE = re.compile(
-    r" ?(?:|:|(?:is|are|becomes?|equals?|is now|is still|stays|remains)|(?:[就仍则应]|依次|分别)?(?:为|是|变为|变成|更新为|修正为|取)):? ?"
+    r" ?(?:|:|is|are|becomes?|equals?|is now|is still|stays|remains"
+    r"|(?:[就仍则应]|依次|分别)?(?:为|是|变为|变成|更新为|修正为|取)):? ?"
 )
+TRAILS = re.compile(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
 BOUNDS_ZERO = re.compile(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
 PREPOSITION = re.compile(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
 PATH = re.compile(r"path|sequence|route|路径|序列")
@@ -64,15 +79,21 @@ def is_supposed(sentence: str) -> bool:
     return bool(_SUPPOSES.search(sentence))
 
 
+def is_condition(compared: Label, text: str) -> bool:
+    """Whether a comparison begins a rule: `x < 2 → ω1`, or `d(x) > 0 → ω1, d(x) < 0 → ω2`."""
+    if compared.text == "x":
+        return True
+    general = compared.key.endswith("(x)") and not compared.indices
+    return general and "<" in text and bool(re.search("[^-=]>", text))
+
+
 def announces(lead: str, tail: str, mention: Mention, *, certain: bool, valued: bool) -> bool:
     """Whether a class or a cluster is the decision of its clause, and not merely its subject.
 
     `certain` says that the name can be nothing else, as ω2 and unlike w2; `valued` that a value follows.
     """
     if not mention.numbers:
-        return not valued and not re.match(
-            r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])", tail
-        )
+        return not valued and not _COST.match(tail)
     if _WINS.match(tail) and not valued:
         return True
     if _SUBJECT.match(tail):

@@ -11,7 +11,8 @@ from patrec_tutor.reading.drawn import FOLDED, fold_drawn, fold_printed
 _LONGEST_STATEMENT = 120
 _RULE = re.compile(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s*\|?\s*")
 _MARKER = re.compile(
-    r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )|[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
+    r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )
+        |[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
     (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+\S|[^\s\de])(?!\s+-?\d+\.(?:\s|$))|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
     |\(?(?:[a-h]|i{1,3}|iv)\)(?=\s[^=]|[\u4e00-\u9fff])|[①-⑳](?!\s*[,→∈:])|\(?[一二三四五六七八九十]{1,2}[,.)])?""",
     re.X,
@@ -97,9 +98,7 @@ def passage_at(lines: Sequence[Line], first: int) -> tuple[Passage, int]:
                 gapped and (_GOES_ON.match(lines[end + 1].text) or _awaits(previous, lines[end + 1].text))
             ):
                 break
-        elif depth <= 0 and previous.strip() and not _continues(previous, text):
-            break
-        elif (
+        elif (depth <= 0 and previous.strip() and not _continues(previous, text)) or (
             depth > 0
             and "=" in text
             and not re.search(r"[)\]]", text.split("=")[0])

@@ -9,7 +9,7 @@ import sympy
 from patrec_tutor.exact import Vec
 from patrec_tutor.notation.labels import name_parts
 from patrec_tutor.notation.tokens import Token
-from patrec_tutor.notation.values import Written
+from patrec_tutor.notation.values import Label, Written
 from patrec_tutor.reading import cues
 from patrec_tutor.reading.claims import Claim, Mention
 from patrec_tutor.reading.phrases import named_by
@@ -69,6 +69,14 @@ def _end_of_samples(tokens: list[Token], first: int, subjects: Subjects) -> int:
         elif token.kind != "dots" and token.text not in _BETWEEN_SAMPLES:
             break
     return end
+
+
+def samples_of(token: Token, subjects: Subjects) -> tuple[Mention, ...]:
+    """The samples of such a token, in their order and with ranges filled in."""
+    members = subjects.members([replace(token, kind="bracket")])
+    named = list(dict.fromkeys(filter(None, map(subjects.sample, token.inner))))
+    order = named if members is None or len(members) == len(named) else sorted(members)
+    return tuple(Mention("sample", (number,)) for number in order)
 
 
 def gather_routes(tokens: list[Token], text: str) -> list[Token]:
@@ -150,6 +158,12 @@ def add_parts(claim: Claim, items: list[Written], listed: tuple[Mention, ...]) -
         )
         for place, item in enumerate(items)
     )
+
+
+def ends_labels(label: Label, lead: str) -> bool:
+    """Whether it is the last of several labels, as in `λ1, λ2 = 8, 2`, and so not that of the whole list."""
+    listed = re.search(r"(?<![=\w])(\w)\w{1,6}(?:, ?| and |和)(?:\1\w{1,6} ?\D{0,8})?$", lead)
+    return bool(label.indices and listed and listed[1] == label.text[0].lower())
 
 
 def decimal_comma(written: Written) -> Written | None:

@@ -25,25 +25,32 @@ _HAN = "一二三四五六七八九"
 _EN = "|".join(en for en, _ in _NOUNS.values())
 _ZH = "|".join(zh for _, zh in _NOUNS.values())
 _WHOLE = r"\d{1,4}(?![\d/%^]|\.\d|[*×√][\d(]| [*×/+] )"
-_COUNTED = "step|iteration|iter|pass|round|epoch|cycle|sweep|stage|level|part|question|problem|exercise|case|method|row|column|table|figure|eq"  # noqa: E501
+_COUNTED = (
+    "step|iteration|iter|pass|round|epoch|cycle|sweep|stage|level|part|question|problem|exercise|case|method"
+    "|row|column|table|figure|eq"
+)
 _PHRASE = re.compile(
     rf"""(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+
         |(?P<signed>class\ [-+]1\b(?![./]\d)|(?:positive|negative)\ class\b)
-        |(?:{_EN})(?:\ ?\#|\ no\.\ ?|[-_\ ])?(?:(?!0){_WHOLE}|(?<=\ )(?:{"|".join(_CARDINALS)}|I{{1,3}})\b(?!\ [a-z]))
+        |(?:{_EN})(?:\ ?\#|\ no\.\ ?|[-_\ ])?
+            (?:(?!0){_WHOLE}|(?<=\ )(?:{"|".join(_CARDINALS)}|I{{1,3}})\b(?!\ [a-z]))
         |(?:{"|".join(_ORDINALS)}|\d{{1,3}}(?:st|nd|rd|th))\ (?:hidden\ |output\ )?(?!time)(?:{_EN})\b
         |(?P<none>reject(?:ed|ion)?|undecided|undetermined|indeterminate|unclassifi(?:ed|able)|no\ decision
             |ambiguous\ region|can(?:not|'t)\ (?:be\ )?(?:classif(?:y|ied)|decided?|determined?))\b
         |(?P<count>(?:{_COUNTED})(?:e?s\ \d+\ ?(?:-|to|and)\ ?|\.?\ ?\#?){_WHOLE}|class\ 0\b(?!\.\d)
-            |(?:update|correction|merge|split|check|loop|q)\ ?\#?\d+(?=\ ?:)|(?<![\d.])\d{{1,4}}(?:st|nd|rd|th)\b
-            |(?<![\w.])\d{{1,2}}(?:-?(?-i:D|NN)\b|-(?:dim|class|means|near)|\ ?[x×]\ ?\d(?=\ ?(?:matri|矩阵|的)))
+            |(?:update|correction|merge|split|check|loop|q)\ ?\#?\d+(?=\ ?:)
+            |(?<![\d.])\d{{1,4}}(?:st|nd|rd|th)\b
+            |(?<![\w.])\d{{1,2}}(?:-?(?-i:D|NN)\b|-(?:dim|class|means|near)
+                |\ ?[x×]\ ?\d(?=\ ?(?:matri|矩阵|的)))
             |0-1(?=\ ?(?:loss|损失))|\#\d+)
         |(?P<time>(?:^\ *|(?<=at\ )|(?<=[当;]))(?-i:t)\ ?=\ ?\d{{1,3}}(?=\ ?[:,时]|\ +[^-+*/×=\ ]|$)))
     |(?:样本点?|模式)\d{{1,3}}(?:[,和与~]{_WHOLE})+(?!\ ?[<>=≤≥v个+-])
     |(?<![\d.,])\d{{1,3}}号?(?:[,和与]\d{{1,3}}号?){{1,40}}(?<=号)(?:样本|点)?
     |第\ ?(?:\d{{1,4}}|[{_HAN}十]{{1,3}})(?:[-~,到至和]\d{{1,4}})*\ ?[个号]?(?:隐层|隐藏|输出)?(?:{_ZH})?
-    |(?<![两每各三中交零分界原驻值割切起终]) (?:{_ZH})\ ?(?:(?!0){_WHOLE}(?!\ ?个)|(?<=[类簇别])[一二三](?![样致共个起定]))
+    |(?<![两每各三中交零分界原驻值割切起终]) (?:{_ZH})\ ?
+        (?:(?!0){_WHOLE}(?!\ ?个)|(?<=[类簇别])[一二三](?![样致共个起定]))
     |(?:(?<=属于)|(?<=判为)|(?<=判给)|(?<=归入))\ ?[1-9]\ ?类|(?<![\d.])\d{{1,3}}号(?:{_ZH})
     |(?P<zhsigned>[正负]类)|(?P<zhcount>(?:步骤|迭代|轮次|情况|方法|例|题)\ ?\d+(?![\d./]|\ ?[次轮步遍]))
     |(?P<zhnone>拒绝|拒识|拒判|不确定|不能确定|无法(?:判[别定断决]|确定|分类)|不能判[别定断])""",

@@ -5,7 +5,8 @@ The line's tokens come back with every stretch of mathematics gathered into one 
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from patrec_tutor.notation.evaluate import spaced_apart, unknown
 from patrec_tutor.notation.tokens import Token, walk
@@ -124,6 +125,29 @@ def _is_dash(stretch: list[Token], after: Token) -> bool:
     return stretch[-1].is_sign("-") and (after.kind in ("word", "phrase") or len(stretch) == 1)
 
 
+class _Meeting(NamedTuple):
+    """Two operands side by side, each with a few tokens of its link."""
+
+    left: list[Token]
+    right: list[Token]
+    label: Token | None
+    """What began the run, if an equals sign has come since."""
+    named: bool
+    """The left holds a name."""
+    linked: bool
+    """An equals sign follows the right."""
+
+    @property
+    def after_lone_name(self) -> bool:
+        return len(self.left) == 1 and self.left[0].kind == "name" and self.label is None
+
+    @property
+    def array(self) -> Token | None:
+        """The vector or matrix of numbers that ends the left."""
+        last = self.left[-2] if self.left[-1].kind == "transpose" and len(self.left) > 1 else self.left[-1]
+        return last if last.kind == "bracket" and not self.named and _is_array(last) else None
+
+
 def _divided(stretch: list[Token]) -> Iterator[list[Token]]:
     """Statements and list entries that only a space keeps apart."""
     next_link = [len(stretch)] * (len(stretch) + 1)
@@ -132,104 +156,90 @@ def _divided(stretch: list[Token]) -> Iterator[list[Token]]:
     run = link = 0
     named = summed = False
     for place, token in enumerate(stretch):
-        ahead = stretch[place : min(next_link[place], place + 4)]
-        if place > link and ahead and not summed and stretch[place - 1].ends_operand:
-            linked = next_link[place] < len(stretch) and stretch[next_link[place]].kind == "relation"
-            so_far = stretch[max(link, place - 4) : place]
-            if _parts(so_far, ahead, stretch[run] if run < link else None, named, linked):
+        may_part = place > link and token.kind in _PARTS and (token.gap or token.kind == "bracket")
+        if may_part and not summed and stretch[place - 1].ends_operand:
+            end = next_link[place]
+            left, right = stretch[max(link, place - 4) : place], stretch[place : min(end, place + 4)]
+            linked = end < len(stretch) and stretch[end].kind == "relation"
+            if _PARTS[token.kind](_Meeting(left, right, stretch[run] if run < link else None, named, linked)):
                 yield stretch[run:place]
                 run, link, named = place, place, False
         if token.kind in LINKS:
             link, named, summed = place + 1, False, False
         else:
             summed = summed or token.text[:1] in ("∫", "∑", "∏")
-            named = named or any(t.kind == "name" and t.text not in ("e", "π") for t in walk([token]))
+            named = named or _is_named(token)
     if run < len(stretch):
         yield stretch[run:]
 
 
-def _parts(left: list[Token], right: list[Token], label: Token | None, named: bool, linked: bool) -> bool:
-    """Whether a new run starts between two operands.
+def _parts_at_bracket(meeting: _Meeting) -> bool:
+    """Yes in `x1 (0, 0)`, `(1, 2) (3, 4)` and `0.28 (28%)`; no in `1/2 (1, 2)` and `(1 2) (3 4)T`."""
+    last, (bracket, *rest) = meeting.left[-1], meeting.right
+    if meeting.after_lone_name:
+        called = not bracket.gap and _CALLS.fullmatch(last.text)
+        return _is_array(bracket) and len(rest) < 2 and not (meeting.linked or called or _is_named(bracket))
+    if bracket.text == "{" and (bracket.gap or last.text == "{"):
+        return last.kind == "bracket" or _is_array(bracket)
+    if meeting.linked or (rest and rest[0].kind == "operator"):
+        return False
+    if meeting.array and _is_array(bracket):
+        alike = (last.kind == "transpose") == bool(rest and rest[0].kind == "transpose")
+        return bracket.gap > 0 and alike and _is_flat(bracket) and _is_flat(meeting.array)
+    is_sum = any(token.is_sign("+-") for token in bracket.inner)
+    is_vector = _is_array(bracket) and not _is_named(bracket)
+    if bracket.text == "(" and last.kind != "name" and not (rest or is_sum or is_vector):
+        inside = bracket.inner[0].text if len(bracket.inner) == 1 else "0"
+        remark = last.kind == "number" and not meeting.named and not inside.replace(".", "").isdecimal()
+        return bracket.gap > 0 or remark
+    return bracket.gap > 1 and last.kind == "number" and len(meeting.left) == 1
 
-    `label` began the run, if an equals sign came since; `named` says that the left holds a name; `linked`
-    that an equals sign follows the right.
-    """
-    last, token = left[-1], right[0]
-    lone_name = len(left) == 1 and last.kind == "name" and label is None
-    array = (
-        next((t for t in reversed(left[-2:]) if t.kind == "bracket"), None) if last.kind != "number" else None
-    )
-    after_array = array is not None and last.kind != "name" and _is_array(array) and not named
-    if token.kind == "bracket":
-        if lone_name:
-            return (
-                not linked
-                and len(right) <= 2
-                and _is_array(token)
-                and not _is_named(token)
-                and (token.gap > 0 or not _CALLS.fullmatch(last.text))
-            )
-        if token.text == "{" and last.kind != "function" and (token.gap or last.text == "{"):
-            return last.kind == "bracket" or _is_array(token)
-        if linked or (right[1:] and right[1].kind == "operator"):
-            return False
-        if after_array and _is_array(token):
-            alike = (last.kind == "transpose") == (len(right) > 1 and right[1].kind == "transpose")
-            return token.gap > 0 and alike and _is_flat(token) and array is not None and _is_flat(array)
-        remark = token.text == "(" and len(right) == 1 and not any(t.is_sign("+-") for t in token.inner)
-        if remark and last.kind != "name" and (not _is_array(token) or _is_named(token)):
-            return token.gap > 0 or (
-                last.kind == "number"
-                and len(token.inner) == 1
-                and not named
-                and not token.inner[0].text.replace(".", "").isdecimal()
-            )
-        return token.gap > 1 and last.kind == "number" and len(left) == 1
-    if not token.gap:
+
+def _parts_at_sign(meeting: _Meeting) -> bool:
+    """Yes in `1 -2 3` and `x2 -3`; no in `2x1 -3` and `5 -3 = 2`."""
+    sign, *rest = meeting.right
+    if not (sign.is_sign("+-") and rest and rest[0].gap == 0 and rest[0].kind in ("number", "function")):
         return False
-    if token.kind == "operator":
-        signed = (
-            token.text in "+-"
-            and len(right) > 1
-            and right[1].gap == 0
-            and right[1].kind in ("number", "function")
-        )
-        numeric = not any(t.kind == "name" for t in right)
-        return (
-            signed
-            and numeric
-            and ((lone_name and not linked) or (not named and not linked and not after_array))
-        )
-    if token.kind == "number":
-        return True
-    if token.kind == "function":
-        return (
-            (token.gap > 1 and not linked)
-            or (lone_name and token.text == "√" and not linked)
-            or (linked and token.text == "det")
-        )
-    if token.kind != "name":
+    if meeting.linked or any(token.kind == "name" for token in rest):
         return False
-    alone = len(right) == 1 or (right[1].kind == "bracket" and not right[1].gap) or right[1].is_sign("^")
-    if label is not None and linked and (after_array or token.gap > 1):
-        return True
-    if label is not None and linked and alone:
-        fraction = last.kind == "bracket" or any(t.is_sign("/") for t in left)
-        if token.text[0] == label.text[0]:
-            return not named or len(left) == 1 or unknown(last.text) is not None
-        return not named and not fraction and unknown(token.text) is None and token.text != "e"
-    if named:
-        return token.gap > 1 or (
-            lone_name and linked and unknown(last.text) is not None and token.text[0] in "dwK"
-        )
-    if token.text in ("e", "π"):
+    return meeting.after_lone_name or not (meeting.named or meeting.array)
+
+
+def _parts_at_function(meeting: _Meeting) -> bool:
+    function = meeting.right[0]
+    if meeting.linked:
+        return function.text == "det"
+    return function.gap > 1 or (meeting.after_lone_name and function.text == "√")
+
+
+def _parts_at_name(meeting: _Meeting) -> bool:
+    """Yes in `d1 = 3 d2 = 4` and `1.41 x4 7`; no in `2 x1` and `R = 1/4 S = ...`."""
+    last, (name, *rest), label = meeting.left[-1], meeting.right, meeting.label
+    is_variable = unknown(name.text) is not None
+    if label and meeting.linked:
+        if meeting.array or name.gap > 1:
+            return True
+        if not rest or rest[0].is_sign("^") or (rest[0].kind == "bracket" and not rest[0].gap):
+            if name.text[0] == label.text[0]:
+                return not meeting.named or len(meeting.left) == 1 or unknown(last.text) is not None
+            is_factor = last.kind == "bracket" or any(token.is_sign("/") for token in meeting.left)
+            return not (meeting.named or is_factor or is_variable or name.text == "e")
+    if meeting.named:
+        after_sample = meeting.after_lone_name and unknown(last.text) is not None
+        return name.gap > 1 or (after_sample and meeting.linked and name.text[0] in "dwK")
+    if name.text in ("e", "π"):
         return False
-    valued = len(right) > 1 and right[1].kind == "number"
-    return (
-        token.gap > 1
-        or valued
-        or (not linked and (after_array or unknown(token.text) is None) and len(right) == 1 and label is None)
-    )
+    stands_alone = not (rest or label or meeting.linked) and (bool(meeting.array) or not is_variable)
+    return name.gap > 1 or stands_alone or bool(rest and rest[0].kind == "number")
+
+
+_PARTS: dict[str, Callable[[_Meeting], bool]] = {
+    "number": lambda meeting: True,
+    "bracket": _parts_at_bracket,
+    "operator": _parts_at_sign,
+    "function": _parts_at_function,
+    "name": _parts_at_name,
+}
 
 
 def _is_array(bracket: Token) -> bool:
@@ -244,5 +254,5 @@ def _is_flat(bracket: Token) -> bool:
     )
 
 
-def _is_named(bracket: Token) -> bool:
-    return any(token.kind == "name" and token.text not in ("e", "π") for token in walk(bracket.inner))
+def _is_named(token: Token) -> bool:
+    return any(inner.kind == "name" and inner.text not in ("e", "π") for inner in walk([token]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.labels import name_parts
 from patrec_tutor.notation.tokens import Token, split
-from patrec_tutor.notation.values import Group
+from patrec_tutor.notation.values import Group, Label
 from patrec_tutor.reading.claims import Mention
 from patrec_tutor.reading.phrases import named_by
 
@@ -23,6 +23,13 @@ def _bare(name: str) -> str:
 
 def about(members: Group) -> Mention:
     return Mention("group", tuple(sorted(members)))
+
+
+def possible_class(label: Label) -> Mention | None:
+    """What `w2`, `S1` or `C1` would mean as a decision. Elsewhere they are weights and matrices."""
+    if label.key not in ("w", "s", "c") or not label.indices or label.indices[0].timed:
+        return None
+    return Mention("class" if label.key == "w" else "cluster", (int(label.indices[0].digits),))
 
 
 class Subjects:
