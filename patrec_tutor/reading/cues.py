@@ -25,11 +25,11 @@ _CONCLUDES = re.compile(
 )
 _EQUATES = re.compile(r"(?:\b(?:is|are|it's|be|as)(?: in| from| of)?|[是为=:])[ ]*(?:the |class )?$")
 _WINS = re.compile(
-    r"类?(?: wins| is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)"
+    r" ?类? ?(?:wins|is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)"
 )
 _SUBJECT = re.compile(
-    r"类?(?:的|中|里|时|样本|'s| ?[:=]"
-    r"| (?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
+    r" ?类?(?:的|中|里|时|样本|'s| ?[:=]"
+    r"| ?(?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
 )
 _COST = re.compile(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
 _NEGATES = re.compile(
@@ -67,6 +67,7 @@ NAMES_VALUE = re.compile(
 TRAILS = re.compile(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
 BOUNDS_ZERO = re.compile(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
 PREPOSITION = re.compile(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
+MEMBER = re.compile(r"(?:∈|属于) ?$")
 PATH = re.compile(r"path|sequence|route|路径|序列")
 
 

@@ -10,7 +10,7 @@ from patrec_tutor.reading.layout import Line
 
 BLANK = re.compile(r"[-;/\\x×*·.… ]*")
 VALUE = re.compile(r"[-+(\[{√.\d]")
-_WIDE_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S|(?<=\S) (?=\S))+")
+_WIDE_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S|(?<=\S)(?<!\d\*) (?=\S))+")
 _NARROW_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S)+")
 _SHORT_TITLE = re.compile(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9fff]{1,4}")
 _SHORT_ENTRY = re.compile(r"[-+(\[{√.\d].*|\w{1,2}\d|yes|no|\W|[\u4e00-\u9fff]{1,2}")

@@ -33,6 +33,8 @@ _PHRASE = re.compile(
     rf"""(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+
+        |(?:(?<=merge\ )|(?<=join\ )|(?<=合并))\d{{1,2}}(?:\ and\ |\ with\ |\ ?[&和与]\ ?){_WHOLE}
+        |(?<![\d.])\d{{1,2}}(?:\ and\ |\ ?[和与]\ ?)\d{{1,2}}(?=\ ?(?:merge|join|合并))
         |(?P<signed>class\ [-+]1\b(?![./]\d)|(?:positive|negative)\ class\b)
         |(?:{_EN})(?:\ ?\#|\ no\.\ ?|[-_\ ])?
             (?:(?!0){_WHOLE}|(?<=\ )(?:{"|".join(_CARDINALS)}|I{{1,3}})\b(?!\ [a-z]))
@@ -44,7 +46,7 @@ _PHRASE = re.compile(
             |(?<![\d.])\d{{1,4}}(?:st|nd|rd|th)\b
             |(?<![\w.])\d{{1,2}}(?:-?(?-i:D|NN)\b|-(?:dim|class|means|near)
                 |\ ?[x×]\ ?\d(?=\ ?(?:matri|矩阵|的)))
-            |0-1(?=\ ?(?:loss|损失))|\#\d+)
+            |0-1(?=\ ?(?:loss|损失))|\#\d+|(?<![\d.])20\d\d[-/.]\d\d?[-/.]\d\d?)
         |(?P<time>(?:^\ *|(?<=at\ )|(?<=[当;]))(?-i:t)\ ?=\ ?\d{{1,3}}(?=\ ?[:,时]|\ +[^-+*/×=\ ]|$)))
     |(?:样本点?|模式)\d{{1,3}}(?:[,和与~]{_WHOLE})+(?!\ ?[<>=≤≥v个+-])
     |(?<![\d.,])\d{{1,3}}号?(?:[,和与]\d{{1,3}}号?){{1,40}}(?<=号)(?:样本|点)?
@@ -52,7 +54,8 @@ _PHRASE = re.compile(
     |(?<![两每各三中交零分界原驻值割切起终]) (?:{_ZH})\ ?
         (?:(?!0){_WHOLE}(?!\ ?个)|(?<=[类簇别])[一二三](?![样致共个起定]))
     |(?:(?<=属于)|(?<=判为)|(?<=判给)|(?<=归入))\ ?[1-9]\ ?类|(?<![\d.])\d{{1,3}}号(?:{_ZH})
-    |(?P<zhsigned>[正负]类)|(?P<zhcount>(?:步骤|迭代|轮次|情况|方法|例|题)\ ?\d+(?![\d./]|\ ?[次轮步遍]))
+    |(?P<zhsigned>[正负]类)
+    |(?P<zhcount>(?:步骤|迭代|轮次|学号:?|情况|方法|例|题)\ ?\d+(?![\d./]|\ ?[次轮步遍]))
     |(?P<zhnone>拒绝|拒识|拒判|不确定|不能确定|无法(?:判[别定断决]|确定|分类)|不能判[别定断])""",
     re.X | re.I | re.M,
 )
@@ -78,7 +81,7 @@ def named_by(phrase: str) -> tuple[Mention, ...]:
             return (Mention("class", (2 if re.search("-1|负|neg", phrase) else 1,)),)
     elif re.match(r"t ?=", phrase):
         return (Mention("time", (int(phrase.split("=")[1]),)),)
-    role = role_of(phrase) or ("sample" if phrase.endswith("号") and phrase[0] != "第" else None)
+    role = role_of(phrase) or ("sample" if phrase[:1].isdigit() else None)
     return tuple(Mention(role, (number,)) for number in _numbers(phrase)) if role else ()
 
 

@@ -177,6 +177,8 @@ def _parts_at_bracket(meeting: _Meeting) -> bool:
     """Yes in `x1 (0, 0)`, `(1, 2) (3, 4)` and `0.28 (28%)`; no in `1/2 (1, 2)` and `(1 2) (3 4)T`."""
     last, (bracket, *rest) = meeting.left[-1], meeting.right
     if meeting.after_lone_name:
+        if _is_measure(last, bracket):
+            return not (meeting.linked or rest)
         called = not bracket.gap and _CALLS.fullmatch(last.text)
         return _is_array(bracket) and len(rest) < 2 and not (meeting.linked or called or _is_named(bracket))
     if bracket.text == "{" and (bracket.gap or last.text == "{"):
@@ -193,6 +195,14 @@ def _parts_at_bracket(meeting: _Meeting) -> bool:
         remark = last.kind == "number" and not meeting.named and not inside.replace(".", "").isdecimal()
         return bracket.gap > 0 or remark
     return bracket.gap > 1 and last.kind == "number" and len(meeting.left) == 1
+
+
+def _is_measure(name: Token, bracket: Token) -> bool:
+    """A sample with its distance: `x2 (1.41)`, `A (2)`."""
+    is_sample = unknown(name.text) is not None or (len(name.text) == 1 and name.text in "ABCDEFGH")
+    numeric = bracket.text == "(" and not (_is_named(bracket) or _is_array(bracket))
+    is_index = not bracket.gap and all(token.text.isdecimal() for token in bracket.inner)
+    return is_sample and numeric and not is_index
 
 
 def _parts_at_sign(meeting: _Meeting) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.latex import ROW_BREAK
 from patrec_tutor.reading.claims import Script
+from patrec_tutor.reading.cursor import NEAR
 from patrec_tutor.reading.layout import Line, lay_out, passage_at
 from patrec_tutor.reading.statements import Found, Setting, read_passage
 from patrec_tutor.reading.subjects import Subjects
@@ -13,6 +14,12 @@ from patrec_tutor.reading.tables import Tables
 
 LONGEST_LINE = 20_000
 """A longer line is not read."""
+_LONGEST_TITLE = 16
+_ONLY_A_NAME = re.compile(
+    r"(?:for |now |take |next,? |对于?|考虑|送入|输入|取)? ?"
+    r"(?:[a-z\u4e00-\u9fff]{1,9} ?)?\w?_?\{?\d+\}?\.?|第.{1,3}[类簇]",
+    re.I,
+)
 
 
 def read_script(text: str, names: Sequence[str] = ()) -> Script:
@@ -65,24 +72,23 @@ class _Headings:
         if self.outer and line.indent > self.outer[0]:
             return Setting(self.outer[1].mentions, self.heading.before)
         self.outer = None
-        return Setting(self.heading.mentions, self.heading.before, self.heading.labels)
+        return Setting(self.heading.mentions, self.heading.before)
 
     def note(self, line: Line, found: Found, inherited: Setting) -> None:
         text = line.text.strip()
         own = tuple(mention for mention in found.opening if mention not in inherited.mentions)
         own = own if len(own) <= 2 else ()
-        self.heading.before, self.heading.labels = "", ()
+        self.heading.before = ""
         if own and self.outer is None:
             self.outer = line.indent, Setting(found.opening)
         if found.claims:
             roles = {mention.role for mention in own}
             self.heading.mentions = tuple(m for m in self.heading.mentions if m.role not in roles)
         elif self.outer is None or self.outer[0] == line.indent:
-            introduces = text.endswith(":") or line.is_heading or len(text) <= 16
-            kept = own or (
-                found.opening
-                if len(text) <= 16 and not re.search(r"\d|第", text) and not line.is_heading
-                else ()
+            introduces = text.endswith(":") or line.is_heading
+            names_only = bool(_ONLY_A_NAME.fullmatch(text))
+            is_title = introduces or len(text) <= _LONGEST_TITLE
+            self.heading = Setting(
+                own if introduces or names_only else (), text.lower()[-NEAR:] if is_title else ""
             )
-            self.heading = Setting(kept if introduces else (), text.lower()[-160:] if introduces else "")
             self.is_used = False

@@ -132,7 +132,8 @@ class _Reader:
         self.name = chain
         self.found.name = chain if len(self.at.tokens) == 1 else None
         token = Token("name", "", chain.start, chain.end, inner=list(chain.head))
-        if mentions := self.subjects.of_name(chain.head):
+        mentions = self.subjects.of_name(chain.head)
+        if mentions and not (chain.labels[0].key == "g" and cues.MEMBER.search(self.at.lead(chain.start))):
             self._subject(mentions, token, certain=chain.labels[0].key == "w")
         elif guess := possible_class(chain.labels[0]):
             heads_list = guess.role == "cluster" and self.at.token(1).text == ":"
@@ -257,7 +258,7 @@ class _Reader:
         elif merely_named and lists.is_number(stated) and cues.PREPOSITION.search(at.lead(chain.start)):
             self.context.note(chain.mentions)
             chain.labels, chain.mentions = chain.labels[1:], []
-        elif name and not chain.labels and not isinstance(stated.value, Pick):
+        elif name and name.end <= chain.start and not chain.labels and not isinstance(stated.value, Pick):
             gap, subject = at.prose(name.end, chain.start), self.subjects.of_name(name.head)
             only_subject = subject and (
                 lists.is_number(stated) or (subject[0].role == "sample" and gap.strip())
@@ -289,7 +290,8 @@ class _Reader:
         )
         if isinstance(claim.stated.value, frozenset):
             self.operands.append(Operand(Token("set", "", chain.start, chain.end), claim.stated.value, claim))
-            self.context.forget_classes()
+            if self.claims and isinstance(self.claims[-1].stated.value, frozenset):
+                claim.mentions = tuple(m for m in claim.mentions if m not in self.claims[-1].mentions)
         self.claims.append(claim)
         self.spans.append((chain.start, chain.end))
         self._carry(chain)

@@ -27,7 +27,9 @@ def about(members: Group) -> Mention:
 
 def possible_class(label: Label) -> Mention | None:
     """What `w2`, `S1` or `C1` would mean as a decision. Elsewhere they are weights and matrices."""
-    if label.key not in ("w", "s", "c") or not label.indices or label.indices[0].timed:
+    if label.key not in ("w", "s", "c", "f", "g", "γ") or not label.indices or label.indices[0].timed:
+        return None
+    if label.text[0] == "g":
         return None
     return Mention("class" if label.key == "w" else "cluster", (int(label.indices[0].digits),))
 
