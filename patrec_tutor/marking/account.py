@@ -90,6 +90,9 @@ class Account:
         for placing in self.working:
             for fact in self._also_stated(placing):
                 stated[fact.step and fact.step.key].append(fact)
+        listed = [step for step in self.trial.run.steps[-2000:] if step.kind.listed]
+        if 0 < sum(bool(stated[step.key]) for step in listed) < len(listed):
+            return False
         kinds = {step.kind for step in self.goals}
         return any(
             all(self._covers(s, stated[s.key]) for s in self.goals if s.kind is kind) for kind in kinds

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from patrec_tutor.exact import Mat
+from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.quantities import SCALAR, Quantity, agreement, as_written, quantity
 from patrec_tutor.marking.vocabulary import Vocabulary, general, pattern
 from patrec_tutor.notation.values import Pick, Route, Written
@@ -103,6 +104,9 @@ class Statements:
         found = [] if reads else [_statement(claim) for claim in script.claims]
         named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
         found = [statement for statement in found if not _is_counter(statement, named)]
+        features = FeatureNames(getattr(posed.problem, "features", ()))
+        for statement in found:
+            _name_features(statement, features)
         for line, text in enumerate(script.plain, 1):
             found += (
                 [_told(line, text, kind, value) for kind, value in reads(posed.problem, text)]
@@ -111,6 +115,9 @@ class Statements:
             )
         for kind in kinds:
             found += _verdicts(script, kind, vocabulary)
+            announces = vocabulary.entry((kind.name, "")).get("announces", ())
+            if choice := features.announced(script.plain, announces):
+                found.append(_told(choice[0], choice[1], kind.name, Pick("", choice[2])))
         self.all = sorted(found, key=lambda statement: statement.claim.links[0].line)
 
         self.each = [one for statement in self.all for one in (statement, *statement.parts)]
@@ -144,13 +151,23 @@ def _is_counter(statement: Statement, named: set[str]) -> bool:
     """`k = 3` numbers a step, unless the method has a quantity of that name."""
     key, value = statement.keys[0] if len(statement.keys) == 1 else "", statement.quantity.value
     is_whole = len(statement.claim.links) == 1 and getattr(value, "is_Integer", False)
-    return bool(is_whole and key not in named and general("counters").fullmatch(key))
+    if not (is_whole and general("counters").fullmatch(key)):
+        return False
+    label = statement.claim.labels[0]
+    return not label.indices and (key not in named or label.text.strip() == "k")
 
 
 def _told(line: int, text: str, kind: str, value: object) -> Statement:
-    if isinstance(value, tuple):
+    if type(value) is tuple:
         value = Route(value)
     return Statement(Claim((Written(value, line, text.strip()),)), quantity(value), kind=kind)
+
+
+def _name_features(statement: Statement, features: FeatureNames) -> None:
+    for label in statement.claim.labels[:1]:
+        key, named = features.in_label(label.text)
+        statement.keys = (key, *statement.keys) if key else statement.keys
+        statement.mentions["feature"] += [(j,) for j in named[-1:]]
 
 
 def _verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[Statement]:

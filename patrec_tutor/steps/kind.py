@@ -62,6 +62,8 @@ class Kind:
     """A key of the problem. Where the problem leaves it out, the student may choose this value."""
     goal: str | None = None
     """It states an answer. Working is complete once it reaches the run's last goal, by any kind that has it."""
+    listed: bool = False
+    """Its steps make up one list: working that gives some of them is complete only with them all."""
     stops: bool = False
     """It is the test that ends the iteration when true."""
     asked: bool | Rule = True

@@ -1,0 +1,40 @@
+"""Features that a script calls by name: in a label, `Gain(S, Wind)`, or in a choice, "the root is Wind"."""
+
+import re
+from collections.abc import Sequence
+
+from patrec_tutor.marking.vocabulary import general, key_of, pattern
+
+
+class FeatureNames:
+    def __init__(self, features: Sequence[str]) -> None:
+        self._patterns = [
+            re.compile(
+                rf"(?<![A-Za-z0-9])(?:{re.escape(name)}|(?:[Ax]_?|[Ff]eature |特征 ?){j})(?![A-Za-z0-9])",
+                re.IGNORECASE if len(name) > 2 else 0,
+            )
+            for j, name in enumerate(features, 1)
+        ]
+
+    def found_in(self, text: str) -> list[int]:
+        return [j for j, name in enumerate(self._patterns, 1) if name.search(text)]
+
+    def in_label(self, label: str) -> tuple[str, list[int]]:
+        """The key of a label without its arguments, and the features among those."""
+        head, _, arguments = label.partition("(")
+        named = self.found_in(arguments)
+        return key_of(head) if named and head.strip() else "", named
+
+    def announced(self, lines: Sequence[str], announces: Sequence[str]) -> tuple[int, str, int] | None:
+        """The line, the clause and the feature of the first announcement, by the surest pattern that fits."""
+        for words in announces:
+            for line, text in enumerate(lines, 1):
+                named: list[int] = []
+                for clause in (
+                    () if general("supposing").search(text) else re.split(r"[,;，；。]|\.(?!\d)", text)
+                ):
+                    named = self.found_in(clause) or named
+                    is_sum = re.search(r"[=≈] ?\d", clause)
+                    if len(named) == 1 and pattern((words,)).search(clause) and not is_sum:
+                        return line, clause, named[0]
+        return None
