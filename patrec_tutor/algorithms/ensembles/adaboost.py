@@ -12,12 +12,23 @@ from typing import Any
 
 import sympy
 
-from patrec_tutor.algorithms.common.drawing import draw_points
 from patrec_tutor.algorithms.common.stumps import Stump, Stumps
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.figure import Figure, Layer, Level, Regions, by_group
 from patrec_tutor.algorithms.problem import Labelled, between, need
-from patrec_tutor.exact import HALF, ZERO, Number, Vec, approximate, compare, equal, number, root, sign, tidy
+from patrec_tutor.exact import (
+    HALF,
+    ZERO,
+    Number,
+    Vec,
+    approximate,
+    compare,
+    equal,
+    number,
+    root,
+    sign,
+    tidy,
+)
 from patrec_tutor.steps import Form, Kind, Note, Run, Stuck, Working
 
 MOST_ROUNDS = 100
@@ -89,10 +100,9 @@ CANDIDATES = Kind(
     lambda stumps, j: stumps.errors(j),
     about=("feature",),
     forms={
-        "cuts": Form(lambda stumps, j: Vec(stumps.cuts[j])),
-        "reversed": Form(lambda value: value.map(lambda error: 1 - error)),
-        "below-positive": Form(lambda stumps, j: stumps.errors(j, 1)),
-        "below-negative": Form(lambda stumps, j: stumps.errors(j, 2)),
+        "cuts": Form(lambda stumps, j: dict(enumerate(stumps.cuts[j], 1))),
+        "below-positive": Form(lambda stumps, j: dict(enumerate(stumps.errors(j, 1), 1))),
+        "below-negative": Form(lambda stumps, j: dict(enumerate(stumps.errors(j, 2), 1))),
     },
     asked=False,
 )
@@ -185,7 +195,7 @@ def adaboost(p: AdaBoost) -> Working[dict[str, Any]]:
         errors.append((yield (ERROR if wrong else FINAL_ERROR)(t, D=D, wrong=wrong, parts=_parts(D, wrong))))
         error = errors[-1]
         if not wrong:
-            yield PERFECT(t, j=stump.feature, cut=stump.cut, below=stump.sign, above=-stump.sign)
+            yield PERFECT(t, j=stump.feature, cut=stump.cut, above=-stump.sign)
             return {"errors": errors, "alphas": [*alphas, sympy.oo]}
         if sign(error) <= 0 or compare(error, 1) >= 0:
             raise Stuck
@@ -198,7 +208,7 @@ def adaboost(p: AdaBoost) -> Working[dict[str, Any]]:
         D = yield WEIGHTS(t, D=D, wrong=wrong, alpha=alphas[-1], error=error, Z=Z, last=t == p.rounds)
 
     js, cuts, signs = zip(*((stump.feature, stump.cut, stump.sign) for stump in chosen), strict=True)
-    yield ANSWER(t, alphas=alphas, js=js, cuts=cuts, below=signs, above=[-s for s in signs])
+    yield ANSWER(t, alphas=alphas, js=js, cuts=cuts, above=[-s for s in signs])
     answers = [tuple(stump.answer(x) for stump in chosen) for x in p.samples]
     missed = frozenset(
         i for i, side in enumerate(totals(alphas, answers).signs(), 1) if (side or 1) != y[i - 1]
@@ -224,11 +234,11 @@ def choose(t: int, stumps: Stumps, several: bool) -> Working[Stump]:
 
 def draw(rng: Random, level: int) -> dict[str, Any]:
     """Three runs of labels along the first feature, which no single stump can separate."""
-    runs = rng.sample(range(1, 4), 3) if level < 3 else rng.sample([1, 2, 4], 3)
+    runs = rng.sample(range(1, 4), 3)
     first = rng.choice([1, -1])
     labels = [first * (-1) ** place for place, length in enumerate(runs) for _ in range(length)]
     along = sorted(rng.sample(range(12), len(labels)))
-    samples = [[x, *rest] for x, rest in zip(along, draw_points(rng, 7, 1, 0, 8), strict=False)]
+    samples = [[x, rng.choice([1, 3])] for x in along]
     return {"samples": samples if level == 3 else along, "labels": labels, "rounds": 2 if level == 1 else 3}
 
 

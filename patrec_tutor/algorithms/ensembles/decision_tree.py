@@ -86,7 +86,7 @@ def _best(scores: Sequence[Number], among: Sequence[int], lowest: bool) -> list[
     return [among[place - 1] for place in (least if lowest else greatest)(scores)]
 
 
-NODE = Note("node", about=("node",))
+NODE = Kind("node", lambda members: frozenset(members), about=("node",), asked=False)
 IMPURITY = Kind(
     "impurity",
     impurity,
@@ -187,16 +187,15 @@ def decision_tree(p: DecisionTree) -> Working[dict[str, Any]]:
     waiting, leaves, scores, node = [tree], [], {}, 0
     while waiting:
         branch, node = waiting.pop(), node + 1
-        counts, path = _counts(p, branch.members), _path(p, branch)
+        path = _path(p, branch)
+        branch.members = sorted((yield NODE(0, node, members=branch.members, **path)))
+        counts = _counts(p, branch.members)
         unused = [j for j in range(1, p.dimension + 1) if j not in dict(branch.tests)]
         pure = max(counts) == sum(counts)
         if branch is not tree and (pure or all(len(_groups(p, branch.members, j)) == 1 for j in unused)):
-            branch.label = yield LEAF(
-                0, node, counts=counts, pure=pure, members=frozenset(branch.members), **path
-            )
+            branch.label = yield LEAF(0, node, counts=counts, pure=pure, **path)
             leaves.append(branch)
             continue
-        yield NODE(0, node, members=frozenset(branch.members), **path)
         scores[node] = yield from score(p, node, branch.members, unused)
         choice = ROOT if branch is tree else CHOICE
         j = branch.feature = yield choice(

@@ -166,6 +166,7 @@ PRODUCTION = Kind(
         "terminal-last": lambda rule: f"{rule.source}->{rule.target}{rule.symbol}",
     },
     goal="grammar",
+    listed=True,
     asked=lambda derived: derived,
 )
 NAMING = Note("naming")
@@ -261,8 +262,12 @@ def automata(p: Automaton) -> Working[dict[str, Any]]:
     return {"productions": [rule.as_production for rule in rules], "accepted": verdicts}
 
 
-_REJECTS = re.compile(r"reject|(?:not|n't) (?:be )?accept|∉|notin|拒绝|不.{0,8}接受|不属于", re.IGNORECASE)
-_ACCEPTS = re.compile(r"accept(?:ed|s)?\b|(?:∈|\bin) ?[LT]\b|接受(?!状?态)", re.IGNORECASE)
+_REJECTS = re.compile(
+    r"reject|(?:not|n't) (?:be )?accept(?!ing)|∉|notin|拒绝|不.{0,8}接受(?!状?态)|不属于", re.IGNORECASE
+)
+_ACCEPTS = re.compile(r"accept(?:ed|s)?\b(?! state)|(?:∈|\bin) ?[LT]\b|接受(?!状?态)", re.IGNORECASE)
+
+_GENERAL = re.compile(r"language|strings|\b(?:if|when|a string)\b|语言|若|如果|是否|所有", re.IGNORECASE)
 
 
 def reads(p: Automaton, line: str) -> list[tuple[str, str]]:
@@ -286,6 +291,9 @@ def reads(p: Automaton, line: str) -> list[tuple[str, str]]:
         )
         named += [string for string in p.strings if string in words and (len(string) > 1 or len(words) < 4)]
         if _REJECTS.search(clause) or _ACCEPTS.search(clause):
+            traced = [string for string in p.strings if ("route", route(automaton, string)) in heard]
+            implied = [] if _GENERAL.search(line) else list(p.strings) if len(p.strings) == 1 else traced
+            named = named or (implied if len(implied) == 1 else [])
             heard += [("verdict", _verdict(string, not _REJECTS.search(clause))) for string in named]
             named = []
     return heard

@@ -13,8 +13,8 @@ task:
   zh: "以决策树桩为弱分类器，用 AdaBoost 算法训练 $T = {rounds}$ 轮。"
 
 conventions:
-  - en: "$ω_1$ has $y = +1$, and $ω_2$ has $y = −1$. The vote $α$ includes the factor of a half."
-    zh: "$ω_1$ 记为 $y = +1$，$ω_2$ 记为 $y = −1$。系数 $α$ 含二分之一。"
+  - en: "$ω_1$ is the positive class, and $ω_2$ the negative. The vote $α$ includes the factor of a half."
+    zh: "$ω_1$ 为正类，$ω_2$ 为负类。系数 $α$ 含二分之一。"
   - en: "A stump cuts one feature midway between two of its values, and may face either way. A tie goes to the lowest feature, then to the lowest cut. Features are numbered by superscripts."
     zh: 树桩的阈值取某个特征相邻两个取值的中点，正类可在任一侧。错误率相同时取序号最小的特征，再取最小的阈值。特征的序号写作上标。
 
@@ -42,8 +42,8 @@ steps:
     name: {en: "the weighted errors of the cuts in $x^(({feature}))$", zh: "$x^(({feature}))$ 上各阈值的加权错误率"}
     header:
       - {en: "cut in $x^(({feature}))$", zh: "$x^(({feature}))$ 的阈值"}
-      - {en: "error, $ω_1$ below", zh: "$ω_1$ 在左的错误率"}
-      - {en: "error, $ω_2$ below", zh: "$ω_2$ 在左的错误率"}
+      - {en: error if positive below, zh: 左侧判正的错误率}
+      - {en: error if negative below, zh: 左侧判负的错误率}
     table: ["${cut}$", "${plus}$", "${minus}$"]
     rule:
       en: "For each cut, add the weights of the samples on the wrong side."
@@ -52,8 +52,7 @@ steps:
     words: &error-words [error, 错误率, 误差]
     forms:
       cuts: {symbols: [θ, v, t, x], words: [cut, threshold, candidate, 阈值, 切分点, 候选]}
-      reversed: &other-errors {symbols: [ε, e, err], words: *error-words}
-      below-positive: *other-errors
+      below-positive: &other-errors {symbols: [ε, e, err], words: *error-words}
       below-negative: *other-errors
   feature:
     name: {en: the feature that the best stump cuts, zh: 最优树桩所用的特征}
@@ -101,8 +100,8 @@ steps:
     text:
       - en: "Answer: this stump makes no mistake, so its vote is infinite and it decides alone. The boosting stops."
         zh: 答：该树桩没有错误，系数为无穷大，由它单独判决即可，算法结束。
-      - en: "$H(x)$ is ${below}$ for $x^(({j})) < {cut}$, and otherwise ${above}$"
-        zh: "$x^(({j})) < {cut}$ 时 $H(x)$ 取 ${below}$，否则取 ${above}$"
+      - en: "$H(x)$ is positive for $x^(({j})) {above:vs 0} {cut}$"
+        zh: "$H(x)$ 判正的条件是 $x^(({j})) {above:vs 0} {cut}$"
   alpha: &alpha
     name: {en: "the vote of stump {round}", zh: "第 {round} 个弱分类器的系数"}
     label: "α_({round})"
@@ -148,8 +147,8 @@ steps:
     text:
       - {en: "Answer: $H(x) = sign(Σα_th_t(x))$, where", zh: "答：$H(x) = sign(Σα_th_t(x))$，其中"}
       - each:
-          en: "$α_({n}) = {alphas:≈}$; $h_({n})$ is ${below}$ for $x^(({js})) < {cuts}$, else ${above}$"
-          zh: "$α_({n}) = {alphas:≈}$；$x^(({js})) < {cuts}$ 时 $h_({n})$ 取 ${below}$，否则取 ${above}$"
+          en: "$α_({n}) = {alphas:≈}$, and $h_({n})$ is positive for $x^(({js})) {above:vs 0} {cuts}$"
+          zh: "$α_({n}) = {alphas:≈}$，$h_({n})$ 判正的条件是 $x^(({js})) {above:vs 0} {cuts}$"
   totals:
     heading: {en: Check, zh: 验证}
     name: {en: the total vote at each sample, zh: 各样本的加权投票之和}

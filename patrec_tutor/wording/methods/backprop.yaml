@@ -91,7 +91,7 @@ steps:
     rule:
       en: "Multiply the inputs ${x}$ by each node's weights, add them up, and add any bias."
       zh: "把输入 ${x}$ 与各结点的权值对应相乘再求和，有偏置则加上。"
-    symbols: [net, neth, neto, z, a, u, v, in, I]
+    symbols: [s, net, neth, neto, z, a, u, v, in, I]
     words: [net, weighted sum, pre-?activation, 净输入, 加权和, 输入]
     slips:
       bias-left-out:
@@ -106,7 +106,7 @@ steps:
     text: &each-output {each: "$y_({n}){at} = f({s}) = {value}$"}
     worked: *each-output
     rule: {en: "Apply the activation function to ${s}$.", zh: "把 ${s}$ 代入激活函数。"}
-    symbols: [h, o, out, outh, outo, a, z, ŷ, f(s), f(net), σ(z)]
+    symbols: [y, h, o, out, outh, outo, a, z, ŷ, f(s), f(net), σ(z)]
     words: [output, activation, hidden, 输出, 激活, 隐层]
     slips:
       not-activated:
@@ -155,7 +155,7 @@ steps:
     text: &each-output-delta {each: "$δ_({n}){at} = f′(s)(t − y) = {slopes}×({t} − {y}) = {value}$"}
     worked: *each-output-delta
     rule: {en: "Multiply the slope by the target less the output: $δ = f′(s)(t − y)$.", zh: "导数乘以期望输出与实际输出之差：$δ = f′(s)(t − y)$。"}
-    symbols: [δo, delta, g, Err]
+    symbols: [δ, δo, delta, g, Err]
     words: [delta, error (signal|term), output, 输出层, 误差信号, 误差项]
   hidden-delta:
     name: {en: "the error signal of layer {layer}", zh: "第 {layer} 层的误差信号"}
@@ -166,7 +166,7 @@ steps:
     rule:
       en: "Weight the signals of the layer above by the node's old outgoing weights, add, and multiply by the slope."
       zh: 用该结点修正前的输出连接权对上一层的误差信号加权求和，再乘以导数。
-    symbols: [δh, delta, e, Err]
+    symbols: [δ, δh, delta, e, Err]
     words: [delta, error (signal|term), hidden, 隐层, 隐含层, 隐藏层, 隐蔽层, 误差信号]
     forms:
       returned: {symbols: [Σwδ, Δ, ∂E/∂h, ∂E/∂out]}
@@ -192,7 +192,7 @@ steps:
     rule:
       en: "Add to each weight the rate, times the signal of the node it enters, times the input it carries: $Δw = ηδx$."
       zh: "每个权值加上学习率、终点的误差信号与起点输出三者之积：$Δw = ηδx$。"
-    symbols: [V, U, "w'", wnew]
+    symbols: [W, V, U, "w'", wnew]
     words: [weight, updat, new, 权, 更新, 修正]
   final-weights: *weights
   biases:
@@ -201,7 +201,7 @@ steps:
     formula: b + ηδ
     numbers: "{b} + {eta}×{delta}"
     result: "{value}"
-    symbols: [θ, "b'", w0]
+    symbols: [b, θ, "b'", w0]
     words: [bias, 偏置, 阈值]
   answer:
     box: true

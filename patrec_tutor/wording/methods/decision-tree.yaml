@@ -49,7 +49,11 @@ forms:
 steps:
   node:
     heading: {by: tested, none: {en: The root, zh: 根结点}, else: {en: "Where {where}", zh: "{where} 的结点"}}
-    text: {by: tested, none: "", else: {en: "This node holds ${members}$.", zh: "该结点含样本 ${members}$。"}}
+    name: {by: tested, none: {en: the samples at the root, zh: 根结点的样本}, else: {en: "the samples where {where}", zh: "{where} 的样本"}}
+    text: {by: tested, none: "", else: {en: "This node holds ${value}$.", zh: "该结点含样本 ${value}$。"}}
+    rule: {en: A branch takes the samples that have its value., zh: 每个分支取特征为该值的那些样本。}
+    symbols: [D, S]
+    words: [holds, subset, branch, 子集, 含样本, 分支]
   impurity:
     name:
       by: measure
@@ -116,10 +120,10 @@ steps:
       over-class-entropy:
         en: "the gain is divided by the entropy of the feature's values, not of the classes"
         zh: 分母是特征取值的熵，而不是类别的熵
-  root: &choice
-    name: {by: tested, none: {en: the feature at the root, zh: 根结点的特征}, else: {en: "the feature to split on where {where}", zh: "{where} 时的划分特征"}}
+  choice:
+    name: &choice-name {by: tested, none: {en: the feature at the root, zh: 根结点的特征}, else: {en: "the feature to split on where {where}", zh: "{where} 时的划分特征"}}
     value: "{picked}"
-    text:
+    text: &choice-text
       by: ties
       none:
         by: measure
@@ -128,26 +132,34 @@ steps:
         else: {en: "The ratio is largest for {picked}, so split on {picked}.", zh: "{picked} 的信息增益比最大，故选 {picked} 划分。"}
       else: {en: "The best score is a tie, so split on the first of them, {picked}.", zh: "最优的特征不止一个，选靠前的 {picked} 划分。"}
     stress: true
-    rule:
+    rule: &choice-rule
       by: measure
       gini: {en: Choose the feature with the smallest index., zh: 选基尼指数最小的特征。}
       else: {en: Choose the feature with the largest score., zh: 选得分最大的特征。}
     words: [root, split on, choose, select, best, 根, 选, 最优]
-  choice: *choice
+  root:
+    name: *choice-name
+    value: "{picked}"
+    text: *choice-text
+    stress: true
+    rule: *choice-rule
+    words: [root, 根]
+    announces:
+      - 'root( node| feature| attribute)? ?(is|=|:)|(as|is|at|for|be|becomes) (the )?root|根[结节]?点?(为|是|：|:|选)|[为是做]根'
+      - '(so|therefore|thus|hence|we) (first )?split|choose|chosen|select|pick|故选|选择|选取|应选|所以选|最优(划分)?(特征|属性)'
   leaf:
     name: {en: "the class where {where}", zh: "{where} 时的类别"}
-    heading: {en: "Where {where}", zh: "{where} 的结点"}
     text:
       by: pure
-      "true": {en: "This node holds ${members}$, all of $ω_({value})$: a leaf.", zh: "该结点含样本 ${members}$，同属 $ω_({value})$，是叶结点。"}
+      "true": {en: "It is pure, so it is a leaf of class $ω_({value})$.", zh: "样本同属一类，是叶结点，类别为 $ω_({value})$。"}
       "false":
         by: ties
         none:
-          en: "No feature tells ${members}$ apart, so the leaf takes the majority, $ω_({value})$."
-          zh: "已没有特征能区分 ${members}$，叶结点取多数类 $ω_({value})$。"
+          en: "No feature tells them apart, so the leaf takes the majority, $ω_({value})$."
+          zh: "已没有特征能区分它们，叶结点取多数类 $ω_({value})$。"
         else:
-          en: "No feature tells ${members}$ apart, and the classes tie, so the leaf takes the first, $ω_({value})$."
-          zh: "已没有特征能区分 ${members}$，且各类样本数相同，叶结点取靠前的 $ω_({value})$。"
+          en: "No feature tells them apart, and the classes tie, so the leaf takes the first, $ω_({value})$."
+          zh: "已没有特征能区分它们，且各类样本数相同，叶结点取靠前的 $ω_({value})$。"
     rule: {en: A leaf takes the commonest class of its samples., zh: 叶结点取其样本中最多的类别。}
     words: [leaf, pure, 叶]
   answer:

@@ -87,7 +87,7 @@ steps:
       by: matrix
       autocorrelation: "frac(1, N)Σxx^T"
       else: {by: divisor, n: "frac(1, N)Σ(x − m)(x − m)^T", n-1: "frac(1, N − 1)Σ(x − m)(x − m)^T"}
-    numbers: &averaged "frac(1, {count}){undivided:entries}"
+    numbers: &averaged "frac(1, {count})·{undivided:entries}"
     rule: &average-products
       by: matrix
       autocorrelation: {en: "Multiply each sample by its own transpose, and average.", zh: 每个样本乘以自己的转置，再取平均。}
@@ -221,7 +221,7 @@ steps:
   check:
     heading: {en: Check, zh: 验证}
     text:
-      - "${matrix_name}v_({i}) = {C}{v} = {image} = λ_({i})v_({i})$"
+      - "${matrix_name}v_({i}) = {C}·{v} = {image} = λ_({i})v_({i})$"
       - "$tr({matrix_name}) = [[ + |{values}]] = {trace}$"
 
 slips:

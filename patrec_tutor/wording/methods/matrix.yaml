@@ -89,7 +89,7 @@ steps:
       - {by: inverse, none: {en: There is no inverse., zh: 逆矩阵不存在。}, else: "$A^(−1) = {inverse}$"}
       - {by: real, none: "", else: "$[[, |λ_({n}) = {real}]]$"}
       - {by: vectors, none: "", else: "$[[, |v_({indices}) = {vectors}]]$"}
-      - {each: {en: "Complex eigenvalues: ${centres} ± ({gaps})i$", zh: "复特征值：${centres} ± ({gaps})i$"}}
+      - {each: {en: "Complex eigenvalues: ${centres} ± {gaps}·i$", zh: "复特征值：${centres} ± {gaps}·i$"}}
   check:
     heading: {en: Check, zh: 验证}
     text:

@@ -57,8 +57,8 @@ steps:
   complex:
     text:
       each:
-        en: "The roots ${centres} ± ({gaps})i$ are not real, and have no real eigenvector."
-        zh: "根 ${centres} ± ({gaps})i$ 不是实数，没有对应的实特征向量。"
+        en: "The roots ${centres} ± {gaps}·i$ are not real, and have no real eigenvector."
+        zh: "根 ${centres} ± {gaps}·i$ 不是实数，没有对应的实特征向量。"
   eigenvector:
     heading: {by: first, "true": {en: Eigenvectors, zh: 特征向量}}
     name: {en: "an eigenvector for $λ = {eigenvalue}$", zh: "$λ = {eigenvalue}$ 对应的特征向量"}
