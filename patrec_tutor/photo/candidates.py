@@ -33,7 +33,7 @@ LOOKALIKES = {
     "|": "1lI",
 }
 # Letters whose capital has the same shape, so that only their height tells them apart.
-CAPITAL_FROM = dict.fromkeys("cs", 0.76) | dict.fromkeys("ouvwxz", 0.93)
+CAPITAL_FROM = dict.fromkeys("cs", 0.76) | dict.fromkeys("ouvwxz", 0.97)
 SELDOM_IN_FORMULAS = "oOQlI|!?%'"
 COMMON_SUBSCRIPTS = "bBijkmntwxy"
 
@@ -128,6 +128,8 @@ def _by_shape(glyph: Glyph) -> str:
     """The symbols that so simple a shape can be, whatever the recogniser says."""
     if max(glyph.height, glyph.width) < 0.24:
         return ".,"
+    if glyph.mark.is_dash and glyph.mark.area / glyph.mark.width > 0.17 * glyph.unit:
+        return "-="
     if all(part.is_dash for part in glyph.parts):
         return {1: "-", 2: "="}.get(len(glyph.parts), "")
     if glyph.mark.stick and len(glyph.parts) == 1:
@@ -191,7 +193,8 @@ def _place_fit(text: str, role: Role, glyph: Glyph) -> float:
             else 0
         )
     if role == "superscript":
-        return high * sized if text.lstrip("-").isalnum() else high * (text in ("-", "*"))
+        usual = 1 if text == "T" else 0.5 if text.lstrip("-").isdigit() else 0.1
+        return high * sized * usual if text.lstrip("-").isalnum() else high * (text in ("-", "*"))
     if text in (",", "."):
         return _above(glyph.top, 0.5, 0.06) + 1e-4
     if text.isdigit() or text in ("(", ")", "/", "[", "]"):

@@ -40,8 +40,8 @@ def _darkness(grey: Pixels) -> Pixels:
     reach = max(15, max(grey.shape) // 50) | 1
     window = np.ones((reach, reach), np.uint8)
     paper = cv2.morphologyEx(cv2.GaussianBlur(grey, (0, 0), 2), cv2.MORPH_CLOSE, window)
-    darkness: Pixels = 1 - smooth.astype(np.float32) / np.maximum(paper, 1)
-    darkness = np.clip(darkness - np.median(darkness[::4, ::4]), 0, 1)
+    loss = 1 - smooth.astype(np.float32) / np.maximum(paper, 1)
+    darkness: Pixels = np.clip(loss - np.median(loss[::4, ::4]), 0, 1)
     darkness[cv2.erode(paper, window) < 0.35 * np.percentile(paper[::4, ::4], 95)] = 0
     return darkness
 

@@ -109,30 +109,19 @@ def _glyphs(marks: list[Mark], spine: list[Box], unit: float) -> list[Glyph]:
 def _same_symbol(first: Mark, second: Mark, middle: float, unit: float) -> bool:
     """Strokes one above the other, as in = and i, or the loose cap of a 5."""
     shared = first.shared_width(second)
-    if second.is_dash and not first.is_dash and 0.6 * unit < first.height < 1.3 * unit:
-        at_head = abs(second.y - first.top) < 0.2 * unit and second.y < middle - 0.2 * unit
-        if at_head and shared > -0.12 * unit:
-            return True
     small, large = sorted([first, second], key=lambda mark: mark.height)
-    if (
-        small.top > middle - 0.05 * unit
-        and small.bottom > large.bottom + 0.1 * unit
-        and large.height > 0.5 * unit
+    drop, large_drop = (small.y - middle) / unit, (large.y - middle) / unit
+    if small.is_dash and not large.is_dash:
+        at_head = abs(small.y - large.top) < 0.2 * unit and drop < -0.25 and abs(large_drop) < 0.2
+        cap = small is second and at_head and shared > -0.12 * unit and 0.6 * unit < large.height < 1.3 * unit
+        minus = small.left < large.left - 0.25 * unit and abs(drop) < 0.25
+        minus_of_power = drop < -0.25 and large_drop > 0.25
+        return cap or (shared > 0.5 * min(first.width, second.width) and not minus and not minus_of_power)
+    tucked_under = small.top > middle - 0.05 * unit and small.bottom > large.bottom + 0.1 * unit
+    scripts = small.shared_height(large) < 0 and joined([small, large]).height > 1.3 * unit
+    leaning_over = large.stick is not None and large.height > 1.15 * unit
+    if (tucked_under and large.height > 0.5 * unit) or (
+        (scripts or leaning_over) and small.height > 0.3 * unit
     ):
-        return small.is_dash and shared > 0.5 * small.width
-    if (
-        small.height > 0.35 * unit
-        and small.shared_height(large) < 0
-        and joined([small, large]).height > 1.3 * unit
-    ):
-        return False
-    if (
-        small.is_dash
-        and not large.is_dash
-        and small.left < large.left - 0.25 * unit
-        and abs(small.y - middle) < 0.25 * unit
-    ):
-        return False
-    if large.stick and large.height > 1.15 * unit and small.height > 0.3 * unit:
         return False
     return shared > 0.5 * min(first.width, second.width)

@@ -26,16 +26,8 @@ KINDS = {
     "bar": "|",
 }
 KIND_OF = {symbol: kind for kind, symbols in KINDS.items() for symbol in symbols}
-_STARTS: dict[str, float] = {"digit": 0, "letter": 0, "open": 0, "sign": 0, "bar": 0}
-_ENDS: dict[str, float] = {
-    "close": 0,
-    "comma": 0,
-    "sign": 0,
-    "operator": 0,
-    "relation": 0,
-    "end": 0,
-    "bar": 0,
-}
+_STARTS = dict.fromkeys(["digit", "letter", "open", "sign", "bar"], 0.0)
+_ENDS = dict.fromkeys(["close", "comma", "sign", "operator", "relation", "end", "bar"], 0.0)
 # What may follow each kind of symbol, and at what cost. Anything else is WRONG.
 FOLLOWERS: dict[str, dict[str, float]] = {
     "start": {**_STARTS, "digit": UNUSUAL, "relation": 0},

@@ -30,8 +30,10 @@ def load_grey(path: Path) -> NDArray[np.uint8]:
         # Pillow warns of odd EXIF data, and of sizes that are refused here anyway.
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
             _check(image)
-            image.thumbnail((WORKING_SIDE, WORKING_SIDE))
-            return _on_white(ImageOps.exif_transpose(image))
+            image.draft("L", (WORKING_SIDE, WORKING_SIDE))
+            grey = _on_white(ImageOps.exif_transpose(image))
+            grey.thumbnail((WORKING_SIDE, WORKING_SIDE))
+            return np.asarray(grey)
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -64,11 +66,13 @@ def _check(image: Image.Image) -> None:
         )
 
 
-def _on_white(image: Image.Image) -> NDArray[np.uint8]:
+def _on_white(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
-        return np.asarray(np.asarray(image) >> 8, np.uint8)
-    paper = Image.new("RGBA", image.size, "white")
-    return np.asarray(Image.alpha_composite(paper, image.convert("RGBA")).convert("L"))
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    if not image.has_transparency_data:
+        return image.convert("L")
+    grey, opacity = image.convert("RGBA").convert("LA").split()
+    return Image.composite(grey, Image.new("L", image.size, 255), opacity)
 
 
 def _too_large() -> Refusal:

@@ -1,5 +1,6 @@
 """One image to its lines of text."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,40 +21,49 @@ from patrec_tutor.photo.spelling import spell
 SMALLEST_DIGIT = 9
 TRIAL_ROWS, TRIAL_BOXES = 6, 40
 # Shares of the trial's characters in doubt.
-PLAINLY_UPRIGHT, UNREADABLE = 0.25, 0.45
+CONVINCING, SUSPECT, UNREADABLE = 0.25, 0.38, 0.5
+# A line that opens with a label, or holds words.
+STATEMENT = re.compile(r"^[^\W\d][\w^()|, +-]* = |[^\W\d]{5}")
 
 
 class _Trial(NamedTuple):
-    """A page laid out one way up, and judged by a few of its rows."""
+    """A page laid out one way up, and judged by a few of its rows: the shares of doubt and of statements."""
 
     doubt: float
+    statements: float
     rows: list[list[Box]]
     unit: float
     read: dict[int, Line]
 
 
 def read_page(path: Path) -> tuple[Line, ...]:
-    """A page that reads badly is also tried on its sides and its head."""
     grey = load_grey(path)
-    trials = []
-    for quarters in (0, 1, 3, 2):
-        if trial := _trial(ink_mask(np.ascontiguousarray(np.rot90(grey, quarters)))):
-            trials.append(trial)
-        if not trial or trial.doubt < PLAINLY_UPRIGHT:
-            break
-    if not trials:
+    best = _trial(ink_mask(grey))
+    if best is None:
         raise Refusal(
             "No writing was found on this page. Check that it is the right photo, sharp and well lit.",
             "这一页上没有找到字迹。请确认照片没有选错，并且清晰、光线充足。",
         )
-    best = min(trials, key=lambda trial: trial.doubt - 0.1 * (trial is trials[0]))
-    if best.doubt > UNREADABLE:
+    if best.statements < 0.5 or best.doubt > SUSPECT:
+        best = _best_way_up(grey, best)
+    if best.doubt > (UNREADABLE if best.statements else SUSPECT):
         raise Refusal(
             "The writing cannot be read. Take the photo again, closer and in focus, or type the answer.",
             "无法辨认这一页的字迹。请靠近并对好焦后重拍，或直接输入答案。",
         )
     lines = (best.read.get(place) or _read_row(row, best.unit) for place, row in enumerate(best.rows))
     return tuple(line for line in lines if line.text)
+
+
+def _best_way_up(grey: Pixels, given: _Trial) -> _Trial:
+    """The recogniser reads digits on their sides too, so a turn must also bring out labels or words."""
+    turned = (_trial(ink_mask(np.ascontiguousarray(np.rot90(grey, quarters)))) for quarters in (1, 2, 3))
+    better = [
+        trial
+        for trial in turned
+        if trial and trial.statements >= 0.5 and trial.doubt < min(CONVINCING, given.doubt + 0.05)
+    ]
+    return max(better, key=lambda trial: trial.statements - trial.doubt, default=given)
 
 
 def _trial(ink: Pixels) -> _Trial | None:
@@ -67,7 +77,8 @@ def _trial(ink: Pixels) -> _Trial | None:
     doubted = sum(stop - start for line in lines.values() for start, stop in line.doubts)
     length = sum(len(line.text) - line.text.count(" ") - line.text.count("^") for line in lines.values())
     whole = {place: line for place, line in lines.items() if len(rows[place]) <= TRIAL_BOXES}
-    return _Trial(doubted / length if length else 1, rows, unit, whole)
+    statements = sum(bool(STATEMENT.search(line.text)) for line in lines.values()) / max(len(lines), 1)
+    return _Trial(doubted / length if length else 1, statements, rows, unit, whole)
 
 
 def _writing(marks: list[Mark], unit: float) -> list[Mark]:
