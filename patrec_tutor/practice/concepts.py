@@ -1,0 +1,43 @@
+"""The bank's concept questions: a file a topic, in both languages, as plain text."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import yaml
+
+from patrec_tutor.reading.bank import FOLDER
+
+Translated = dict[str, str]
+"""By language."""
+
+
+class Concept(NamedTuple):
+    id: str
+    topic: str
+    algorithms: list[str]
+    question: Translated
+    explanation: Translated
+    options: tuple[Translated, ...] = ()
+    """The first is the right one. A recall question has none, and an `answer` in their place."""
+    answer: Translated | None = None
+
+    def shuffled(self, rng: Random) -> tuple[list[Translated], int]:
+        """The options in a random order, and the place of the right one, from 0."""
+        options = rng.sample(self.options, len(self.options))
+        return options, options.index(self.options[0])
+
+
+def topics() -> list[str]:
+    return sorted(path.stem for path in (FOLDER / "concepts").glob("*.yaml"))
+
+
+@cache
+def of_topic(topic: str) -> list[Concept]:
+    text = (FOLDER / "concepts" / f"{topic}.yaml").read_bytes()
+    entries = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return [Concept(**entry | {"options": tuple(entry.get("options", ()))}, topic=topic) for entry in entries]
+
+
+def concepts() -> list[Concept]:
+    return [concept for topic in topics() for concept in of_topic(topic)]
