@@ -90,7 +90,8 @@ def _weighed(glyph: Glyph, votes: list[dict[str, float]]) -> list[Candidate]:
             _cased(text, glyph, role),
             role,
             chance * _shape_fit(text, glyph) * _place_fit(text, role, glyph),
-            text in plain_shapes or winners <= {text, *LOOKALIKES.get(text, "")},
+            (text in plain_shapes or winners <= {text, *LOOKALIKES.get(text, "")})
+            and not _oversized(text, glyph),
         )
         for text, chance in pooled.items()
         for role in roles
@@ -112,6 +113,11 @@ def _with_tails(pooled: dict[str, float], glyph: Glyph) -> list[tuple[str, float
         elif text in ("x", "z", "w", "m", "s") and on_right and np.ptp(tail) < 2 * glyph.mark.pen:
             found.append((f"{text}1", 8 * chance * hangs * _above(glyph.height, 0.8, 0.03)))
     return found
+
+
+def _oversized(text: str, glyph: Glyph) -> bool:
+    """Digits that take too much room may hide a comma, a minus or a bar that touches them."""
+    return text.isdigit() and (glyph.height > 1.2 or glyph.width > 0.3 + 0.85 * len(text))
 
 
 def _cased(text: str, glyph: Glyph, role: Role) -> str:
