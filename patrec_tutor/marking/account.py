@@ -13,7 +13,7 @@ from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import Channel, general
 from patrec_tutor.steps import Step
 
-UNFINISHED, STOPPED_EARLY, FAR_FETCHED = 2.5, 5.2, 3.0
+UNFINISHED, STOPPED_EARLY, FAR_FETCHED, SAID_OTHERWISE, SAID_TWICE = 2.5, 5.2, 3.0, 2.0, 1.0
 
 
 class Account:
@@ -21,9 +21,10 @@ class Account:
         self.bench, self.hypothesis = bench, hypothesis
         self.trial = bench.trial(hypothesis)
         self.placings = align(bench.statements.all, self.trial, hypothesis.changes, bench.affinity)
-        self.placings = [p if p.fact else p._replace(cost=self._weight(p.statement)) for p in self.placings]
+        self.placings = [p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings]
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
+        self.cost += SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
         self.cost += FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
         self.floor = sum(min(placing.cost, 0.1) for placing in self.placings)
         """About the least that any alignment of these statements costs."""
@@ -32,6 +33,26 @@ class Account:
     def working(self) -> list[Placing]:
         """The statements that are steps, as against givens and the unexplained."""
         return [placing for placing in self.placings if placing.fact and placing.fact.step]
+
+    @cached_property
+    def contradicted(self) -> dict[int, Step]:
+        """The tests whose outcome the words after a value announce otherwise, by that value's place."""
+        found = {}
+        steps = self.trial.run.steps
+        for place, (statement, fact, *_) in enumerate(self.placings):
+            after = self.trial.position[fact] + 1 if fact and fact.step and fact.subjects else len(steps)
+            if after < len(steps) and isinstance(steps[after].value, bool) and steps[after].subject:
+                said = self.bench.vocabulary.outcome(steps[after].kind.name, statement.claim.after)
+                found |= {place: steps[after]} if said not in (None, steps[after].value) else {}
+        return found
+
+    def _repeats(self) -> int:
+        """Parallel statements on different lines are seldom about one and the same step."""
+        lines: dict[Hashable, set[int]] = defaultdict(set)
+        for statement, fact, *_ in self.working:
+            if statement.claim.pattern and fact and fact.step and fact.step.round and fact.subjects:
+                lines[fact, statement.claim.pattern].add(statement.line)
+        return sum(len(own) - 1 for own in lines.values())
 
     def _is_past_the_working(self, change: Change) -> bool:
         """A slip in rounds that were never written explains less than a stop does."""

@@ -37,7 +37,8 @@ class Affinity:
 
     def is_labelled(self, statement: Statement) -> bool:
         """Its label is one of the method's own, for a value of its shape."""
-        return any(statement.quantity.shape in self.known.get(key, ()) for key in statement.keys[:2])
+        shapes = {statement.quantity.shape, statement.parent and statement.parent.quantity.shape}
+        return any(not shapes.isdisjoint(self.known.get(key, ())) for key in statement.keys[:2])
 
     def named(self, statement: Statement, channel: Channel) -> tuple[bool, bool]:
         """Whether its label, and whether the words beside it, name the channel."""
@@ -64,6 +65,8 @@ class Affinity:
         if fact.is_minor:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
+        if statement.picks and not fact.step and not statement.mentions.get("sample"):
+            cost += CONFLICT
 
         verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
         off = max((v for v in verdicts if v is not None), default=0.0)

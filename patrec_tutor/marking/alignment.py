@@ -16,6 +16,7 @@ from patrec_tutor.marking.quantities import FORMULA, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 
+PEN_SLIP, SKIPPING = 2.5, 0.6
 RESTATING, LAST_ROUND, GOING_BACK, OVERTAKING = 0.3, 2.0, 6.5, 5.5
 LABELLED, DECIDED, UNLABELLED, STRAY = 9.0, 7.0, 3.0, 1.5
 """What it costs to leave a statement unexplained."""
@@ -99,7 +100,7 @@ class _Aligner:
             fact = self.meant.get(change.fact.identity) if change.fact else None
             if fact:
                 return [self._placed(path, statement, fact, 0.0, follows, None, change) for path in paths]
-        cost = unexplained(statement, self.affinity)
+        cost = unexplained(statement, self.affinity) + PEN_SLIP * statement.is_miscalculated
         extended = [
             _Path(path.cost + cost, path.round, path.last, Placing(statement, None, cost, path.round), path)
             for path in paths
@@ -125,6 +126,8 @@ class _Aligner:
         change: Change | None,
     ) -> _Path:
         round, last = path.round, fact
+        whole = statement.parent or statement
+        cost += PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1) if whole.is_miscalculated and not change else 0
         is_restated = fact.step is None or fact is path.last
         if fact.step is None:
             cost, last = cost + RESTATING, path.last
@@ -166,6 +169,8 @@ class _Aligner:
             if due.step and due.step.round == path.round and position[due] > here:
                 is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
                 return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
+        if any(f.step and path.round < f.step.round < fact.step.round for f in self.trial.series[fact.series]):
+            return cost + SKIPPING
         return cost
 
     def _in_a_list(self, statement: Statement, previous: Fact, fact: Fact) -> float:
@@ -179,7 +184,7 @@ class _Aligner:
         if gap <= 0:
             return 1.5 if is_loose else 3.0
         same_round = fact.step and previous.step and fact.step.round == previous.step.round
-        return -0.2 if gap == 1 else 0.0 if same_round else min(gap - 1.0, 3.0)
+        return 0.0 if gap == 1 else 0.15 if same_round else min(gap - 1.0, 3.0)
 
 
 def _remoteness(fact: Fact, round: int) -> float:

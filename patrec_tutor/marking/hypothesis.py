@@ -71,7 +71,7 @@ class Hypothesis:
         total = 0.0
         for change in self.changes:
             names = {(change.step and change.step.kind.name, slip) for slip in change.slips}
-            total += min(change.cost, 1.0) if names & seen else change.cost
+            total += min(change.cost, 1.0) if names & seen and change.statement else change.cost
             seen |= names
         return total + 2.0 * len(self.conventions)
 

@@ -11,7 +11,7 @@ from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
 from patrec_tutor.marking.quantities import SCALAR, agreement, as_written
 from patrec_tutor.marking.search import best_account
-from patrec_tutor.marking.trial import Bench
+from patrec_tutor.marking.trial import Bench, Trial
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.script import read_script
@@ -181,7 +181,7 @@ def _error(account: Account, change: Change) -> Error | None:
                 return Error(placing.statement.line, "hidden", step, change.slips, not step.value, step.value)
     for placing in account.working:
         fact = placing.fact
-        if fact and account.trial.position[fact] >= place and not _holds_in(account.bench, without, placing):
+        if fact and account.trial.position[fact] >= place and _is_consequence(placing, truth):
             right = next((f for f in truth.facts if f.identity == fact.identity), None)
             is_written = right and right.step and right.step.kind is step.kind
             return Error(
@@ -194,6 +194,14 @@ def _error(account: Account, change: Change) -> Error | None:
                 right,
             )
     return None
+
+
+def _is_consequence(placing: Placing, truth: Trial) -> bool:
+    """Without the slip, nothing in its round would explain the statement as well."""
+    assert placing.fact and placing.fact.step
+    round, cost = placing.fact.step.round, placing.match.cost if placing.match else 0.0
+    others = truth.matches.get(placing.statement, ())
+    return not any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 0.3 for m in others)
 
 
 def _first_wrong_link(placing: Placing) -> int:

@@ -19,6 +19,7 @@ ROUNDED, ROUGH, RESCALED = 0.05, 0.8, 0.3
 """What each kind of near agreement costs an account."""
 SCALAR, FORMULA = ("number",), ("formula",)
 _CLEAR = 1e-9
+_WORKED_SLACK = Fraction(1, 200)
 _ROUGH_UNITS = 3
 _FLOAT_FUNCTIONS: dict[Any, Callable[[Sequence[float]], float]] = {
     sympy.Add: sum,
@@ -90,7 +91,12 @@ def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
 
 
 def as_written(written: Written) -> Quantity:
-    return quantity(written.value, written.units)
+    laid_out = quantity(written.value, written.units)
+    if written.worked and laid_out.entries and laid_out.units:
+        # Decimals in a sum are mostly exact, so its worst-case error would let wrong values through.
+        most = Fraction(max(map(abs, laid_out.floats))).limit_denominator(10**15) * _WORKED_SLACK
+        laid_out.units = [min(unit, most) for unit in laid_out.units] if most else ()
+    return laid_out
 
 
 def agreement(

@@ -77,6 +77,26 @@ def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
                 yield hypothesis.plus(Change("hidden", HIDDEN, step, value, slips=(slip,) if slip else ()))
 
 
+def announced(account: Account, target: int) -> Iterator[Hypothesis]:
+    """The words after a value say that a test went the other way."""
+    if step := account.contradicted.get(target):
+        slips = tuple(slip for slip in step.kind.slips if slipped(step, slip, step.value) != step.value)
+        yield account.hypothesis.plus(Change("hidden", NAMED - SLIP_FITS, step, not step.value, slips=slips[:1]))
+
+
+def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
+    """An earlier wrong value passed for something else, and only what follows gives it away."""
+    earlier = [(place, p) for place, p in enumerate(account.placings[:target]) if not p.change][-40:]
+    for place in [place for place, placing in earlier[-5:] if placing.cost > 0.55][-2:]:
+        yield from wrong_values(account, place)
+    for _, (statement, fact, *_) in earlier:
+        if fact and fact.step and fact.channel[1] and fact.step.kind.slips:
+            own = [f for f in account.trial.facts if f.step is fact.step and not f.channel[1]]
+            for other in (f for f in own if f.quantity.shape == statement.quantity.shape and not f.is_minor):
+                if fitting_slips(statement.quantity, other):
+                    yield from map(account.hypothesis.plus, _changes(account, statement, other, NAMED - SLIP_FITS))
+
+
 def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
     """The statement is a step's value, and is wrong, or is another right one."""
     hypothesis, placing = account.hypothesis, account.placings[target]

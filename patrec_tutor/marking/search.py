@@ -68,7 +68,8 @@ class _Search:
         doubtful = [
             place
             for place, placing in enumerate(account.placings)
-            if placing.statement.order > node.done and placing.cost >= _SUSPICIOUS and not placing.change
+            if placing.statement.order > node.done
+            and ((placing.cost >= _SUSPICIOUS and not placing.change) or place in account.contradicted)
         ]
         if not doubtful:
             if account.stops_early and node.done < len(self.bench.statements.each):
@@ -95,14 +96,10 @@ class _Search:
                 yield _Node(child, node.done if is_free else done)
 
     def _repairs(self, account: Account, target: int, at_stake: float) -> Iterator[Hypothesis]:
+        yield from repairs.announced(account, target)
         yield from repairs.wrong_values(account, target)
         yield from repairs.choices(account, target)
         yield from repairs.conventions(account)
         if at_stake > repairs.HABIT:
-            # A wrong value may have passed for something else, and only what follows gives it away.
-            lucky = [
-                place for place in range(max(target - 4, 0), target) if account.placings[place].cost > 0.55
-            ]
-            for place in lucky[-2:]:
-                yield from repairs.wrong_values(account, place)
+            yield from repairs.passed_by_luck(account, target)
             yield from repairs.hidden_slips(account, target)

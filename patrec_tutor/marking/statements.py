@@ -12,7 +12,7 @@ from fractions import Fraction
 from patrec_tutor.exact import Mat
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.quantities import SCALAR, Quantity, agreement, as_written, quantity
-from patrec_tutor.marking.vocabulary import Vocabulary, general, pattern
+from patrec_tutor.marking.vocabulary import Vocabulary, general
 from patrec_tutor.notation.values import Pick, Route, Written
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.posed import Posed
@@ -46,6 +46,7 @@ class Statement:
         self.mentions: dict[str, list[tuple[int, ...]]] = defaultdict(list)
         for mention in claim.mentions:
             self.mentions[role_of(mention.role)].append(mention.numbers)
+        self.is_miscalculated = self.parent is None and self.broken_link() is not None
         stated = claim.stated.value
         self.picks = role_of(stated.role) if isinstance(stated, Pick) else None
 
@@ -80,7 +81,7 @@ def links_agree(earlier: Quantity, later: Quantity) -> bool:
 def _statement(claim: Claim, parent: Statement | None = None) -> Statement:
     value, stated = claim.stated.value, claim.stated
     plain = Pick("", value.number) if isinstance(value, Pick) else value
-    statement = Statement(claim, quantity(plain, stated.units), parent)
+    statement = Statement(claim, as_written(replace(stated, value=plain)), parent)
     if parent:
         return statement
     parts = list(claim.parts)
@@ -177,9 +178,7 @@ def _verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[St
         return
     for line in range(len(script.plain), 0, -1):
         for sentence in reversed(re.split(r"[.;。；!](?!\d)", script.plain[line - 1])):
-            says_no = pattern(tuple(entry["no"])).search(sentence)
-            if (says_no or pattern(tuple(entry["yes"])).search(sentence)) and not general("supposing").search(
-                sentence
-            ):
-                yield _told(line, sentence, kind.name, not says_no)
+            said = vocabulary.outcome(kind.name, sentence)
+            if said is not None and not general("supposing").search(sentence):
+                yield _told(line, sentence, kind.name, said)
                 return

@@ -60,6 +60,13 @@ class Vocabulary:
             {**self.wording["forms"].get(form, {}), **entry.get("forms", {}).get(form, {})} if form else entry
         )
 
+    def outcome(self, kind: str, prose: str) -> bool | None:
+        """The outcome of a test that some prose announces."""
+        entry = self.entry((kind, ""))
+        if pattern(tuple(entry.get("no", ()))).search(prose):
+            return False
+        return True if pattern(tuple(entry.get("yes", ()))).search(prose) else None
+
     def _labels(self, entry: Wording) -> list[str]:
         """What the solution itself prints before the value, with each index as 1."""
         labels = _strings(entry.get("label", "")) + _strings(entry.get("formula", ""))

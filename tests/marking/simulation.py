@@ -85,7 +85,10 @@ def outcomes(method, seed, level):
     _, posed, run = fresh(method, seed, level)
     language = rng.choice(["en", "zh"])
     clean = written(posed, run.steps, language)
+    narrator = Narrator(posed, View(language))
     for name, target, value in plantings(run, rng):
+        if not narrator.text(target) and "cells" not in narrator.entry(target):
+            continue
         working_ = posed.algorithm.steps(posed.problem)
         planted = drive(working_, lambda s, t=target, v=value: v if s.key == t.key else s.value, budget=150)
         if not planted.finished:
