@@ -21,7 +21,9 @@ class Account:
         self.bench, self.hypothesis = bench, hypothesis
         self.trial = bench.trial(hypothesis)
         self.placings = align(bench.statements.all, self.trial, hypothesis.changes, bench.affinity)
-        self.placings = [p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings]
+        self.placings = [
+            p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings
+        ]
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
         self.cost += SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()

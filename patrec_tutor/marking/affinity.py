@@ -97,13 +97,14 @@ class Affinity:
             if own in visits:
                 return 0.0 if own == visits[0] else 0.05
             if _has(statement.subscripts, own):
-                return 0.0 if not visits else 0.3
+                is_spare = len("".join(statement.subscripts)) >= len(fact.subjects)
+                return 0.0 if not visits else 0.3 if is_spare else conflict
             return conflict if visits else None
         if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):
             return 0.0
         if own in mentioned or _has(statement.indices, own):
             return 0.2 if len(statement.subscripts) < len(fact.subjects) or own in mentioned[:1] else 1.0
-        if role in ("point", "feature", "layer"):
+        if role in ("point", "layer"):
             return 1.0 if mentioned else None
         if not mentioned and len(statement.subscripts) < len(fact.subjects):
             return None

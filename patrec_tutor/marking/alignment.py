@@ -127,7 +127,11 @@ class _Aligner:
     ) -> _Path:
         round, last = path.round, fact
         whole = statement.parent or statement
-        cost += PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1) if whole.is_miscalculated and not change else 0
+        cost += (
+            PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1)
+            if whole.is_miscalculated and not change
+            else 0
+        )
         is_restated = fact.step is None or fact is path.last
         if fact.step is None:
             cost, last = cost + RESTATING, path.last
@@ -169,7 +173,9 @@ class _Aligner:
             if due.step and due.step.round == path.round and position[due] > here:
                 is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
                 return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
-        if any(f.step and path.round < f.step.round < fact.step.round for f in self.trial.series[fact.series]):
+        if any(
+            f.step and path.round < f.step.round < fact.step.round for f in self.trial.series[fact.series]
+        ):
             return cost + SKIPPING
         return cost
 

@@ -161,6 +161,10 @@ def _error(account: Account, change: Change) -> Error | None:
             if earlier.shape != written.shape or agreement(earlier, expected, change.fact.up_to) is not None:
                 break
             line = link.line if agreement(written, earlier) is not None else line
+        for statement, fact, *_ in account.working:
+            same_step = fact and fact.step and change.step and fact.step.key == change.step.key
+            if same_step and written.is_distinctive and agreement(statement.quantity, written) == 0:
+                line = min(line, statement.line)
         return Error(
             line, change.reason, change.step, change.slips, written.value, expected.value, change.fact
         )
@@ -201,7 +205,7 @@ def _is_consequence(placing: Placing, truth: Trial) -> bool:
     assert placing.fact and placing.fact.step
     round, cost = placing.fact.step.round, placing.match.cost if placing.match else 0.0
     others = truth.matches.get(placing.statement, ())
-    return not any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 0.3 for m in others)
+    return not any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 1 for m in others)
 
 
 def _first_wrong_link(placing: Placing) -> int:

@@ -81,7 +81,9 @@ def announced(account: Account, target: int) -> Iterator[Hypothesis]:
     """The words after a value say that a test went the other way."""
     if step := account.contradicted.get(target):
         slips = tuple(slip for slip in step.kind.slips if slipped(step, slip, step.value) != step.value)
-        yield account.hypothesis.plus(Change("hidden", NAMED - SLIP_FITS, step, not step.value, slips=slips[:1]))
+        yield account.hypothesis.plus(
+            Change("hidden", NAMED - SLIP_FITS, step, not step.value, slips=slips[:1])
+        )
 
 
 def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -94,7 +96,9 @@ def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
             own = [f for f in account.trial.facts if f.step is fact.step and not f.channel[1]]
             for other in (f for f in own if f.quantity.shape == statement.quantity.shape and not f.is_minor):
                 if fitting_slips(statement.quantity, other):
-                    yield from map(account.hypothesis.plus, _changes(account, statement, other, NAMED - SLIP_FITS))
+                    yield from map(
+                        account.hypothesis.plus, _changes(account, statement, other, NAMED - SLIP_FITS)
+                    )
 
 
 def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:

@@ -12,11 +12,12 @@ from fractions import Fraction
 from patrec_tutor.exact import Mat
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.quantities import SCALAR, Quantity, agreement, as_written, quantity
+from patrec_tutor.marking.unknowns import claims_in_unknowns
 from patrec_tutor.marking.vocabulary import Vocabulary, general
 from patrec_tutor.notation.values import Pick, Route, Written
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.posed import Posed
-from patrec_tutor.steps import Kind
+from patrec_tutor.steps import Kind, Run
 
 _SAME_ROLE = {"cluster": "class"}
 _LINK_SLACK = 0.02
@@ -99,10 +100,14 @@ def _statement(claim: Claim, parent: Statement | None = None) -> Statement:
 class Statements:
     """In reading order, and indexed by value."""
 
-    def __init__(self, script: Script, posed: Posed, kinds: list[Kind], vocabulary: Vocabulary) -> None:
+    def __init__(self, script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> None:
         self.script = script
         reads = posed.algorithm.reads
-        found = [] if reads else [_statement(claim) for claim in script.claims]
+        kinds = sorted({step.kind for step in run.steps}, key=lambda kind: kind.name)
+        formulas = claims_in_unknowns(script, run)
+        taken = {link.line for claim in formulas for link in claim.links}
+        claims = [claim for claim in script.claims if claim.line not in taken or claim.stated.value != 0]
+        found = [] if reads else [_statement(claim) for claim in claims + formulas]
         named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
         found = [statement for statement in found if not _is_counter(statement, named)]
         features = FeatureNames(getattr(posed.problem, "features", ()))

@@ -58,8 +58,7 @@ class Bench:
     def __init__(self, posed: Posed, script: Script, run: Run) -> None:
         self.posed, self.plain_run = posed, run
         self.vocabulary = Vocabulary(posed.method)
-        kinds = {step.kind for step in run.steps}
-        self.statements = Statements(script, posed, sorted(kinds, key=lambda k: k.name), self.vocabulary)
+        self.statements = Statements(script, posed, run, self.vocabulary)
         self.affinity = Affinity(self.vocabulary, len(getattr(posed.problem, "samples", ())))
         self._blocks: dict[Hashable, Block] = {}
         self._trials: dict[Hashable, Trial] = {}
