@@ -8,6 +8,7 @@ import msgspec
 from patrec_tutor.algorithms import registry
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.problem import Problem
+from patrec_tutor.errors import Refusal
 from patrec_tutor.steps import Run, drive
 
 
@@ -24,6 +25,8 @@ class Posed:
     """Where the course notes differ, and why."""
     source: str = ""
     """The file's name, or the bank's id."""
+    places: dict[str, tuple[str | None, int | None]] = field(default_factory=dict)
+    """The file and the line of each key that was given."""
 
     @property
     def algorithm(self) -> Algorithm:
@@ -36,7 +39,10 @@ class Posed:
         return names if isinstance(names, tuple) else ()
 
     def solve(self) -> Run:
-        return drive(self.algorithm.steps(self.problem))
+        try:
+            return drive(self.algorithm.steps(self.problem))
+        except Refusal as refusal:
+            raise refusal.at(*self.places.get(refusal.key or "", ())).at(self.source or None) from None
 
     def changed(self, **keys: Any) -> Problem:
         return msgspec.structs.replace(self.problem, **keys)

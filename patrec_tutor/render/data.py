@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 import sympy
 
+from patrec_tutor.algorithms.problem import Bound, Formula
 from patrec_tutor.exact import Mat, Number, Vec, is_approximate
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Run, Step
@@ -23,6 +24,8 @@ def plain(value: Any) -> Any:
         return str(
             sympy.N(value, _APPROXIMATE_DIGITS) if value.is_Rational or is_approximate(value) else value
         )
+    if isinstance(value, Formula | Bound):
+        return plain(value.expression if isinstance(value, Formula) else value.value)
     if isinstance(value, frozenset):
         return sorted(value)
     if isinstance(value, Vec | Mat | list | tuple):
@@ -35,6 +38,17 @@ def plain(value: Any) -> Any:
 def step_data(step: Step) -> dict[str, Any]:
     about = [[role, plain(subject)] for role, subject in zip(step.kind.about, step.subject, strict=True)]
     return {"round": step.round, "kind": step.kind.name, "about": about, "value": plain(step.value)}
+
+
+def question_data(posed: Posed) -> dict[str, Any]:
+    """The keys that were given, with the samples' classes as numbers from 1."""
+    keys = msgspec.structs.asdict(posed.problem)
+    return {
+        "algorithm": posed.method,
+        "title": posed.title,
+        "statement": posed.statement,
+        "problem": {key: plain(value) for key, value in keys.items() if key in posed.stated},
+    }
 
 
 def solution_data(posed: Posed, run: Run, every_step: bool = False) -> dict[str, Any]:

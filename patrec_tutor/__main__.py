@@ -1,0 +1,37 @@
+"""The program's entry point, for `pr`, `patrec` and `python -m patrec_tutor`."""
+
+import errno
+import gc
+import io
+import os
+import sys
+
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
+
+
+def main() -> None:
+    # Importing sympy makes many objects and no garbage. Collecting then, and again at exit, is a quarter of a run.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        from patrec_tutor.cli import run
+
+        status = run()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except OSError as error:
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = _PIPE_CLOSED
+    gc.freeze()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""The Python interface. `patrec_tutor` gives its functions under the same names."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from patrec_tutor.algorithms import registry
+from patrec_tutor.errors import Language, Refusal
+from patrec_tutor.reading.fields import convert
+from patrec_tutor.reading.posed import Posed
+from patrec_tutor.reading.problems import PROSE_KEYS, keys_of, pose_sheet
+from patrec_tutor.reading.sheet import Overrides, Sheet, Source, changes_in, load
+from patrec_tutor.reading.tree import Node
+from patrec_tutor.render.document import Detail, View
+from patrec_tutor.steps import Run, Step
+from patrec_tutor.wording.names import find_method, method_named
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    posed: Posed
+    run: Run
+
+    @property
+    def result(self) -> dict[str, Any]:
+        """The results by name, as exact values."""
+        return self.run.result
+
+    @property
+    def steps(self) -> list[Step]:
+        """Every quantity of the working, in order."""
+        return [step for step in self.run.steps if not step.is_note]
+
+    def json(self, every_step: bool = False) -> dict[str, Any]:
+        """What `pr solve --format json` prints, as plain data."""
+        from patrec_tutor.render.data import solution_data
+
+        return solution_data(self.posed, self.run, every_step)
+
+    def text(self, language: Language = "en", detail: Detail = "normal", decimals: int | None = None) -> str:
+        """The worked solution, 80 columns wide."""
+        from patrec_tutor.render.solution import solution
+        from patrec_tutor.render.terminal import as_text
+
+        return as_text(solution(self.posed, self.run, View(language, detail, decimals)))
+
+    def __repr__(self) -> str:
+        return f"<Solution by {self.posed.method}: {self.result}>"
+
+
+def solve(problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any) -> Solution:
+    """Work a problem: a file, a bank id, or a dict of its keys. Further arguments override its keys.
+
+    Bad input raises `Refusal`, a `ValueError`.
+    """
+    posed = pose(problem, algorithm, overrides, **keys)
+    return Solution(posed, posed.solve())
+
+
+def pose(problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any) -> Posed:
+    """Read a problem without working it."""
+    return pose_sheet(*prepare(problem, algorithm, overrides, **keys))
+
+
+def prepare(
+    problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any
+) -> tuple[str, Sheet]:
+    """The method that is meant, and the keys in force for it."""
+    sheet = load(problem)
+    changes = changes_in(overrides) | changes_in(keys)
+    named = Node(algorithm) if algorithm else changes.get("algorithm", sheet.entries.get("algorithm"))
+    if named is None or named.is_blank:
+        raise Refusal(
+            "The problem names no algorithm. Put one before it, as in `pr solve kmeans FILE`, "
+            "or add a line such as `algorithm: kmeans`.",
+            "题目没有指明算法。请把算法写在题目之前，例如 `pr solve kmeans 文件`，或加上一行 `algorithm: kmeans`。",
+            file=sheet.source or None,
+        )
+    try:
+        method, implied = method_named(convert(named, str, "algorithm"))
+    except Refusal as refusal:
+        raise refusal.at(named.file, named.line) from None
+    _hand_over(sheet, method)
+    sheet.entries = {key: Node(value) for key, value in implied.items()} | sheet.entries
+    sheet.change(changes)
+    return method, sheet
+
+
+def _hand_over(sheet: Sheet, method: str) -> None:
+    """A problem that was set for another method keeps its data, and loses what only that method takes."""
+    stated = sheet.entries.get("algorithm")
+    own = find_method(stated.value) if stated and isinstance(stated.value, str) else None
+    if own and own[0] != method and registry.load(method).with_more_classes != own[0]:
+        sheet.drop(*PROSE_KEYS, "answer", *(set(keys_of(own[0])) - set(keys_of(method))))

@@ -1,0 +1,97 @@
+"""Send a command's report to the terminal or to a file."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from patrec_tutor.errors import Language, Refusal
+
+if TYPE_CHECKING:
+    from patrec_tutor.render.document import Block
+
+
+class Report(NamedTuple):
+    """A command's outcome. Only the form that is asked for is built."""
+
+    blocks: Callable[[], list["Block"]]
+    data: Callable[[], object]
+    language: Language
+
+
+def _text_file(report: Report) -> bytes:
+    from patrec_tutor.render.terminal import as_text
+
+    return as_text(report.blocks()).encode()
+
+
+def _json_file(report: Report) -> bytes:
+    return (json.dumps(report.data(), ensure_ascii=False) + "\n").encode()
+
+
+WRITERS: dict[str, Callable[[Report], bytes]] = {".txt": _text_file, ".json": _json_file}
+"""The contents of a file, by its extension."""
+
+
+def emit(report: Report, format: str = "text", output: Path | None = None) -> None:
+    if output:
+        check_output(output)
+        write_file(output, WRITERS[output.suffix.lower()](report))
+    elif format == "json":
+        print_json(report.data())
+    else:
+        from patrec_tutor.render.terminal import make_console, show
+
+        show(report.blocks(), make_console())
+
+
+def print_json(data: object) -> None:
+    """In ASCII, with escapes, so that no stream's encoding can spoil it."""
+    print(json.dumps(data))
+
+
+def print_yaml(text: str) -> None:
+    """In UTF-8 where it goes to a file or a pipe, whatever the system's code page."""
+    if sys.stdout.isatty():
+        sys.stdout.write(text)
+    else:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+
+
+def check_output(output: Path | None, *inputs: str) -> None:
+    """Refuse, before any work is done, a file of an unknown kind or one that the command reads."""
+    if output is None:
+        return
+    if output.suffix.lower() not in WRITERS:
+        raise Refusal(
+            f"The extension picks the format. Use one of {' '.join(WRITERS)}.",
+            f"输出格式由扩展名决定。请使用 {' '.join(WRITERS)} 之一。",
+            file=str(output),
+        )
+    if os.path.realpath(output) in map(os.path.realpath, inputs):
+        raise Refusal(
+            "Writing here would replace the input. Give `-o` another name.",
+            "写到这里会覆盖输入文件。请给 `-o` 换一个文件名。",
+            file=str(output),
+        )
+
+
+def write_file(path: Path, contents: bytes) -> None:
+    """Whole or not at all: an earlier file stays until the new one is complete."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".patrec-{os.getpid()}.part")
+    try:
+        try:
+            draft.write_bytes(contents)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError:
+        raise Refusal(
+            "It cannot be written. Check that its folder exists and has room, and that no program has it open.",
+            "无法写入。请确认所在的文件夹存在且有空间，并且该文件没有被其他程序打开。",
+            file=str(path),
+        ) from None

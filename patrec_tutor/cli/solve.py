@@ -1,0 +1,78 @@
+"""`pr solve`: the worked solution."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from patrec_tutor.cli import common
+from patrec_tutor.cli.common import say
+from patrec_tutor.errors import Language
+
+if TYPE_CHECKING:
+    from patrec_tutor.render.document import Block
+
+HELP = say("Print the worked solution, as on an exam paper.", "按考卷的写法给出完整解答。")
+EXAMPLES = common.examples(
+    "pr solve perceptron-square",
+    "pr solve perceptron-square --set rate=1/2 --lang zh",
+    "pr solve kmeans points.csv --set k=3 --detail answer",
+    "pr solve fisher problem.yaml -o solution.txt",
+)
+
+Detail = Annotated[
+    Literal["answer", "corrections", "normal", "all"],
+    typer.Option(help=say("How much working to show.", "解答的详略：只给答案、只列修正、正常、全部。")),
+]
+Stepwise = Annotated[
+    bool, typer.Option("--step", help=say("Wait for Enter between sections.", "每一节之后等待回车。"))
+]
+
+
+def command(
+    words: common.ProblemWords,
+    settings: common.Settings = None,
+    detail: Detail = "normal",
+    decimals: common.Decimals = None,
+    step: Stepwise = False,
+    lang: common.Lang = None,
+    format: common.Format = "text",
+    output: common.Output = None,
+) -> None:
+    call = common.split_call(words)
+    common.check_output(output, call.problem)
+
+    from patrec_tutor import api
+    from patrec_tutor.render.document import View
+    from patrec_tutor.render.solution import solution
+
+    solved = api.solve(call.problem, call.algorithm, settings or ())
+    view = View(common.language(lang), detail, decimals)
+    report = common.Report(
+        lambda: solution(solved.posed, solved.run, view), lambda: solved.json(detail == "all"), view.language
+    )
+    if step and format == "text" and not output:
+        _step_through(report.blocks(), view.language)
+    else:
+        common.emit(report, format, output)
+
+
+def _step_through(blocks: list["Block"], language: Language) -> None:
+    """Enter shows the next section and q stops. Where the input has ended, the rest follows at once."""
+    from patrec_tutor.render.document import Box, Heading
+    from patrec_tutor.render.terminal import make_console, show
+
+    prompt = {"en": "[Enter: go on, q: stop] ", "zh": "[回车：继续，q：退出] "}[language]
+    starts = [i for i, block in enumerate(blocks) if i == 0 or isinstance(block, Heading | Box)]
+    console = make_console()
+    for start, end in zip(starts, [*starts[1:], len(blocks)], strict=True):
+        show(blocks[start:end], console)
+        if end < len(blocks):
+            print(prompt, end="", file=sys.stderr, flush=True)
+            reply = sys.stdin.readline()
+            if reply.strip().lower() == "q":
+                return
+            if not reply:
+                print(file=sys.stderr)
+                show(blocks[end:], console)
+                return

@@ -1,0 +1,35 @@
+"""The problems that come with the program: a folder a method, a file a problem, named by its id."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+_PACKAGE = Path(__file__).parents[1]
+FOLDER = _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
+"""Inside the package once it is installed, and beside it in a checkout."""
+
+
+class Entry(NamedTuple):
+    id: str
+    method: str
+    title: dict[str, str]
+    origin: str
+    """`notes` for an example from the course notes."""
+
+
+@cache
+def paths() -> dict[str, Path]:
+    """Each problem's file, by its id."""
+    return {path.stem: path for path in sorted(FOLDER.glob("*/*.yaml")) if path.parent.name != "concepts"}
+
+
+def ids(method: str | None = None) -> list[str]:
+    return [name for name, path in paths().items() if method in (None, path.parent.name)]
+
+
+def entry(name: str) -> Entry:
+    path = paths()[name]
+    keys = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return Entry(name, path.parent.name, keys["title"], keys.get("origin", ""))

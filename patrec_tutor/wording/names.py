@@ -1,0 +1,56 @@
+"""Find a method by its name or an alias, or a topic's methods, in any letter case."""
+
+from patrec_tutor.algorithms import registry
+from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.tree import brief, did_you_mean
+from patrec_tutor.wording.catalogue import headers, shared
+
+Named = tuple[str, dict[str, str]]
+"""A method, with the keys that the name used for it sets."""
+
+
+def find_method(word: str) -> Named | None:
+    name = "-".join(word.casefold().replace("_", " ").split())
+    return (name, {}) if name in registry.topics() else aliases().get(name)
+
+
+def method_named(word: str) -> Named:
+    if found := find_method(word):
+        return found
+    en, zh = did_you_mean(word, [*registry.topics(), *aliases()])
+    raise Refusal(
+        f"There is no algorithm called '{brief(word)}'.{en} `pr list` shows them all.",
+        f"没有名为“{brief(word)}”的算法。{zh}用 `pr list` 可以查看全部算法。",
+    )
+
+
+def aliases() -> dict[str, Named]:
+    return {
+        alias: (method, keys)
+        for method, header in headers().items()
+        for alias, keys in header.aliases.items()
+    }
+
+
+def topic_titles() -> dict[str, dict[str, str]]:
+    """In the order of a course."""
+    titles: dict[str, dict[str, str]] = shared("topics")["topics"]
+    return titles
+
+
+def methods_under(word: str | None) -> list[str]:
+    """A topic's methods, one method, or all. A word that names both a topic and a method means the topic."""
+    topics = [
+        topic
+        for topic, titles in topic_titles().items()
+        if word is None or word.casefold() in (topic, *map(str.casefold, titles.values()))
+    ]
+    if topics:
+        return [method for topic in topics for method, own in registry.topics().items() if own == topic]
+    if found := find_method(word or ""):
+        return [found[0]]
+    en, zh = did_you_mean(word or "", [*topic_titles(), *registry.topics(), *aliases()])
+    raise Refusal(
+        f"'{brief(word or '')}' is neither a topic nor an algorithm.{en} The topics are {', '.join(topic_titles())}.",
+        f"“{brief(word or '')}”既不是专题，也不是算法。{zh}专题有 {'、'.join(topic_titles())}。",
+    )
