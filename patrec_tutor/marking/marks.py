@@ -204,7 +204,8 @@ def _is_consequence(placing: Placing, truth: Trial) -> bool:
     """Without the slip, nothing in its round would explain the statement as well."""
     assert placing.fact and placing.fact.step
     round, cost = placing.fact.step.round, placing.match.cost if placing.match else 0.0
-    others = truth.matches.get(placing.statement, ())
+    is_named = bool(placing.match and placing.match.fit.by_label and placing.match.fit.by_words)
+    others = [m for m in truth.matches.get(placing.statement, ()) if m.fit.by_words or not is_named]
     return not any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 1 for m in others)
 
 
