@@ -4,10 +4,10 @@ from random import Random
 import numpy as np
 import pytest
 import sympy
-from patrec_tutor.reading.problems import pose
 
 from patrec_tutor.algorithms.ensembles.adaboost import CUT, TOTALS
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
 
 
 def boosted(X, y, rounds):

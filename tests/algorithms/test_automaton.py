@@ -3,11 +3,11 @@ from random import Random
 
 import numpy as np
 import pytest
-from patrec_tutor.reading.problems import pose
 
 from patrec_tutor import api
 from patrec_tutor.algorithms.syntactic.automaton import DERIVATION, ROUTE, reads
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
 
 STRINGS = ["".join(symbols) for length in range(1, 5) for symbols in product("01", repeat=length)]
 

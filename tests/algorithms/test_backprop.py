@@ -3,10 +3,10 @@ from itertools import pairwise
 import numpy as np
 import pytest
 import sympy
-from patrec_tutor.reading.problems import pose
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat
+from patrec_tutor.reading.problems import pose
 
 FUNCTIONS = {
     "sigmoid": lambda s: 1 / (1 + np.exp(-s)),

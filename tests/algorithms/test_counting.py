@@ -3,11 +3,11 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 import pytest
 import sympy
-from patrec_tutor.reading.problems import pose
 from scipy.optimize import linprog
 
 from patrec_tutor import api
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
 
 
 def solved(**keys):

@@ -2,13 +2,13 @@ from random import Random
 
 import numpy as np
 import pytest
-from patrec_tutor.reading.problems import pose
 from scipy.stats import entropy
 from scipy.stats.contingency import crosstab
 from sklearn.metrics import mutual_info_score
 
 from patrec_tutor.algorithms.ensembles.decision_tree import ANSWER, CHECK, ROOT
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
 
 
 def oracle(column, labels, criterion):

@@ -3,7 +3,6 @@ from random import Random
 import numpy as np
 import pytest
 import sympy
-from patrec_tutor.reading.problems import pose
 from sklearn.datasets import load_iris
 from sklearn.decomposition import PCA
 
@@ -11,6 +10,7 @@ from patrec_tutor import api
 from patrec_tutor.algorithms.features.kl import BASIS
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Vec
+from patrec_tutor.reading.problems import pose
 from patrec_tutor.steps import drive
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import numpy as np
 import pytest
-from patrec_tutor.reading.problems import pose
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
 
 
 def drawn(seed):
