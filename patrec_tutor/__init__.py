@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from patrec_tutor.api import check as check
     from patrec_tutor.api import pose as pose
     from patrec_tutor.api import solve as solve
     from patrec_tutor.errors import Refusal as Refusal
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 
-_HOMES = {"solve": "api", "pose": "api", "read_value": "reading.answer", "Refusal": "errors"}
+_HOMES = {"solve": "api", "check": "api", "pose": "api", "read_value": "reading.answer", "Refusal": "errors"}
 
 
 def __getattr__(name: str) -> object:

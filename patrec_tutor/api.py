@@ -1,7 +1,7 @@
 """The Python interface. `patrec_tutor` gives its functions under the same names."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from patrec_tutor.algorithms import registry
 from patrec_tutor.errors import Language, Refusal
@@ -13,6 +13,9 @@ from patrec_tutor.reading.tree import Node
 from patrec_tutor.render.document import Detail, View
 from patrec_tutor.steps import Run, Step
 from patrec_tutor.wording.names import find_method, method_named
+
+if TYPE_CHECKING:
+    from patrec_tutor.marking.marks import Marks
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,6 +57,49 @@ def solve(problem: Source, algorithm: str | None = None, overrides: Overrides = 
     """
     posed = pose(problem, algorithm, overrides, **keys)
     return Solution(posed, posed.solve())
+
+
+@dataclass(frozen=True, repr=False)
+class Marked:
+    marks: "Marks"
+
+    @property
+    def verdict(self) -> str:
+        """`correct`, `incorrect`, `incomplete` or `unreadable`."""
+        return self.marks.verdict
+
+    @property
+    def score(self) -> float:
+        return float(self.json()["score"])
+
+    @property
+    def errors(self) -> list[dict[str, Any]]:
+        return list(self.json()["errors"])
+
+    def json(self, language: Language = "en") -> dict[str, Any]:
+        """What `pr check --format json` prints, as plain data."""
+        from patrec_tutor.marking.report import Reporter
+
+        return Reporter(self.marks, View(language)).data()
+
+    def text(self, language: Language = "en", hint: bool = False) -> str:
+        """The marked script, 80 columns wide."""
+        from patrec_tutor.marking.report import Reporter
+        from patrec_tutor.render.terminal import as_text
+
+        return as_text(Reporter(self.marks, View(language)).document(hint))
+
+    def __repr__(self) -> str:
+        return f"<Marked {self.verdict}: errors on lines {[error.line for error in self.marks.errors]}>"
+
+
+def check(
+    problem: Source, answer: str, algorithm: str | None = None, overrides: Overrides = (), **keys: Any
+) -> Marked:
+    """Mark the text of a student's working. The problem is given as for `solve`."""
+    from patrec_tutor.marking.marks import mark
+
+    return Marked(mark(pose(problem, algorithm, overrides, **keys), answer))
 
 
 def pose(problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any) -> Posed:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from patrec_tutor import __version__
-from patrec_tutor.cli import explain, listing, show, solve
+from patrec_tutor.cli import check, explain, listing, show, solve, transcribe
 from patrec_tutor.cli.common import Lang, examples, say
 from patrec_tutor.cli.language import language_of_call
 from patrec_tutor.cli.usage import refusal_of
@@ -15,9 +15,11 @@ from patrec_tutor.errors import Refusal
 
 _COMMANDS = {
     "solve": solve,
+    "check": check,
     "list": listing,
     "show": show,
     "explain": explain,
+    "transcribe": transcribe,
 }
 _BAD_CALL = 2
 

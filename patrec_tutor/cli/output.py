@@ -61,14 +61,15 @@ def print_yaml(text: str) -> None:
         sys.stdout.buffer.write(text.encode())
 
 
-def check_output(output: Path | None, *inputs: str) -> None:
+def check_output(output: Path | None, *inputs: str, also: tuple[str, ...] = ()) -> None:
     """Refuse, before any work is done, a file of an unknown kind or one that the command reads."""
     if output is None:
         return
-    if output.suffix.lower() not in WRITERS:
+    extensions = [*WRITERS, *also]
+    if output.suffix.lower() not in extensions:
         raise Refusal(
-            f"The extension picks the format. Use one of {' '.join(WRITERS)}.",
-            f"输出格式由扩展名决定。请使用 {' '.join(WRITERS)} 之一。",
+            f"The extension picks the format. Use one of {' '.join(extensions)}.",
+            f"输出格式由扩展名决定。请使用 {' '.join(extensions)} 之一。",
             file=str(output),
         )
     if os.path.realpath(output) in map(os.path.realpath, inputs):

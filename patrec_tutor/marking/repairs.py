@@ -95,7 +95,8 @@ def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
         if fact and fact.step and fact.channel[1] and fact.step.kind.slips:
             own = [f for f in account.trial.facts if f.step is fact.step and not f.channel[1]]
             for other in (f for f in own if f.quantity.shape == statement.quantity.shape and not f.is_minor):
-                if fitting_slips(statement.quantity, other):
+                is_named = account.bench.affinity.fit(statement, other).by_label
+                if is_named and fitting_slips(statement.quantity, other):
                     yield from map(
                         account.hypothesis.plus, _changes(account, statement, other, NAMED - SLIP_FITS)
                     )

@@ -109,7 +109,9 @@ class Statements:
         claims = [claim for claim in script.claims if claim.line not in taken or claim.stated.value != 0]
         found = [] if reads else [_statement(claim) for claim in claims + formulas]
         named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
-        found = [statement for statement in found if not _is_counter(statement, named)]
+        found = [
+            statement for statement in found if not (_is_counter(statement, named) or _is_diagonal(statement))
+        ]
         features = FeatureNames(getattr(posed.problem, "features", ()))
         for statement in found:
             _name_features(statement, features)
@@ -161,6 +163,13 @@ def _is_counter(statement: Statement, named: set[str]) -> bool:
         return False
     label = statement.claim.labels[0]
     return not label.indices and (key not in named or label.text.strip() == "k")
+
+
+def _is_diagonal(statement: Statement) -> bool:
+    """The 0 where a table's row meets its own column."""
+    headers = statement.claim.before.split()
+    is_own = len(headers) == 2 and headers[0] == headers[1]
+    return is_own and statement.quantity.shape == SCALAR and statement.quantity.value == 0
 
 
 def _told(line: int, text: str, kind: str, value: object) -> Statement:

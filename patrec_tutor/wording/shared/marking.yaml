@@ -81,4 +81,3 @@ columns:
   - {en: score, zh: 得分}
   - {en: first error, zh: 首个错误行}
 students: {en: "{count} × ", zh: "{count} 人："}
-marking: {en: Marking, zh: 批改中}
