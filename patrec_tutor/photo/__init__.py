@@ -1,3 +1,3 @@
-"""Photographed pages to a draft. Only `draft` and `transcription` load without the photo extra."""
+"""Photographed pages to a draft. `draft`, `editor` and `transcription` load without the photo extra."""
 
 INSTALL = 'pip install ".[photo]"'
