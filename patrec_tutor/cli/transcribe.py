@@ -45,9 +45,7 @@ _NOTICES = {
 
 Images = Annotated[
     list[Path],
-    typer.Argument(
-        metavar="IMAGE...", help=say("A photo of each page, in order.", "各页的照片，按顺序排列。")
-    ),
+    typer.Argument(metavar="IMAGE", help=say("A photo of each page, in order.", "各页的照片，按顺序排列。")),
 ]
 Output = Annotated[
     Path | None,
