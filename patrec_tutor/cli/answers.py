@@ -13,6 +13,8 @@ from patrec_tutor.cli.transcribe import confirmed_text, is_image
 from patrec_tutor.errors import Language, Refusal
 from patrec_tutor.reading.files import read_text
 
+_NO_VERDICT = 2
+
 
 def answer_files(words: list[str], skip: list[str], always: bool) -> list[Path] | None:
     """A class's files, in order of name; None for one student's answer. Several photos are one answer's pages."""
@@ -40,7 +42,7 @@ def one_answer(words: list[str], language: Language) -> str:
     if words and is_image(Path(words[0])):
         text = confirmed_text([Path(word) for word in words], language)
         if text is None:
-            raise typer.Exit(1)
+            raise typer.Exit(_NO_VERDICT)
         return text
     if words or not sys.stdin.isatty():
         return read_text(words[0] if words else "-")

@@ -26,9 +26,9 @@ class Account:
         ]
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
-        self.cost += SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
-        self.cost += FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
-        self.floor = sum(min(placing.cost, 0.1) for placing in self.placings)
+        self.penalty = SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
+        self.cost += self.penalty + FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
+        self.floor = sum(min(placing.cost, 0.35) for placing in self.placings)
         """About the least that any alignment of these statements costs."""
 
     @cached_property
@@ -39,7 +39,7 @@ class Account:
     @cached_property
     def contradicted(self) -> dict[int, Step]:
         """The tests whose outcome the words after a value announce otherwise, by that value's place."""
-        found = {}
+        found: dict[int, Step] = {}
         steps = self.trial.run.steps
         for place, (statement, fact, *_) in enumerate(self.placings):
             after = self.trial.position[fact] + 1 if fact and fact.step and fact.subjects else len(steps)
@@ -92,7 +92,7 @@ class Account:
 
     @cached_property
     def _channels(self) -> dict[Hashable, set[Channel]]:
-        channels = defaultdict(set)
+        channels: dict[Hashable, set[Channel]] = defaultdict(set)
         for fact in self.trial.facts:
             if fact.step and not fact.is_minor:
                 channels[fact.quantity.shape].add(fact.channel)

@@ -62,7 +62,7 @@ def align(
     for statement in statements:
         pinned = [part for part in statement.parts if part in aligner.pinned]
         whole = [] if pinned else aligner.extended(paths, statement)
-        split = [] if statement in aligner.pinned else paths
+        split = paths if pinned or statement not in aligner.pinned else []
         if not (pinned or any(trial.matches.get(part) for part in statement.parts)):
             split = []
         for place, part in enumerate(statement.parts if split else ()):
@@ -83,6 +83,8 @@ def _cheapest(paths: list[_Path]) -> list[_Path]:
     leaders: dict[int, _Path] = {}
     others: dict[tuple[int, Fact | None], _Path] = {}
     for path in paths:
+        if path.cost > paths[0].cost + GOING_BACK:
+            break
         if leaders.setdefault(path.round, path).last is not path.last:
             others.setdefault((path.round, path.last), path)
     return [*leaders.values()][:_BEAM] + [*others.values()][: _BEAM // 2]
@@ -106,6 +108,8 @@ class _Aligner:
             for path in paths
         ]
         matches = [match for match in self.trial.matches.get(statement, ()) if match.cost < cost]
+        least = min((match.cost for match in matches), default=0)
+        matches = [match for match in matches if match.cost < least + GOING_BACK]
         for path in paths:
             nearby = matches
             if len(matches) > _MOST_MATCHES:
@@ -125,7 +129,8 @@ class _Aligner:
         match: Match | None,
         change: Change | None,
     ) -> _Path:
-        round, last = path.round, fact
+        round = path.round
+        last: Fact | None = fact
         whole = statement.parent or statement
         cost += (
             PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1)

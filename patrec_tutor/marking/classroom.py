@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from patrec_tutor.render.plain import Typist
 from patrec_tutor.wording.catalogue import shared
 
 _COMMONEST = 5
+_DRAFT = re.compile(r"\.draft(-\d+)?\.txt$")
 
 
 @dataclass
@@ -36,6 +38,12 @@ def mark_files(posed: Posed, paths: Iterable[Path]) -> Iterator[Paper]:
     marked: dict[str, Marks] = {}
     for path in paths:
         try:
+            if _DRAFT.search(path.name):
+                raise Refusal(
+                    "This is a draft read from a photo. Once the student has confirmed it, rename it to mark it.",
+                    "这是从照片识别出的草稿。请学生确认后改个文件名，再批改。",
+                    file=str(path),
+                )
             text = read_text(path)
             if text not in marked:
                 marked[text] = mark(posed, text, run)

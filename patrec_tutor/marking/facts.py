@@ -73,6 +73,8 @@ def facts_of(step: Step, forms: bool = True) -> list[Fact]:
 def _with_parts(
     step: Step | None, channel: Channel, value: Any, subjects: tuple[Subject, ...], item: Hashable, up_to: Any
 ) -> Iterator[Fact]:
+    if isinstance(value, sympy.Expr) and value.has(sympy.zoo, sympy.nan):
+        return
     whole = Fact(step, channel, quantity(value), subjects, item, up_to=up_to)
 
     def part(value: Any, place: tuple[int, ...], *more: Subject) -> Fact:

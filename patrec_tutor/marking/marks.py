@@ -1,4 +1,4 @@
-"""What a fair teaching assistant would conclude from the best account: errors, remarks, a verdict, a score."""
+"""What follows from the best account: errors, remarks, a verdict and a score."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
@@ -252,9 +252,9 @@ def _remarks(account: Account) -> Iterator[Remark]:
         yield Remark(None, "convention", {"key": convention.key, "setting": convention.value})
     for change in account.hypothesis.changes:
         if change.reason in ("free", "property", "goes-on"):
-            yield Remark(change.statement and change.statement.line, change.reason)
+            yield Remark(change.statement.line if change.statement else None, change.reason)
         elif change.reason == "choice" and change.step and change.value in change.step.tied():
-            yield Remark(change.statement and change.statement.line, "tie")
+            yield Remark(change.statement.line if change.statement else None, "tie")
     for placing in account.working:
         if not placing.change and (link := placing.statement.broken_link()):
             yield Remark(link.line, "pen", {"text": link.text})

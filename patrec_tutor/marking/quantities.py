@@ -72,6 +72,7 @@ def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
         value = value[0]
     if isinstance(value, Equation):
         return Quantity(value.zero, FORMULA, units=units, is_equation=True)
+    shape: tuple[Hashable, ...]
     if isinstance(value, Mat):
         shape, entries = ("matrix", *value.shape), [entry for row in value for entry in row]
     elif isinstance(value, Vec):

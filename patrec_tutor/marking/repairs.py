@@ -239,10 +239,9 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         return
     kind = step.kind
     values = _partition(account, statement, fact) or _values(fact, statement)
-    is_alone = all(
-        p.statement.line >= statement.line or p.cost > 0.9 or p.fact and not p.fact.step.round
-        for p in account.working
-    )  # type: ignore[union-attr]
+    is_alone = not any(
+        p.round and p.cost < 0.9 and p.statement.line < statement.line for p in account.working
+    )
     for value in values:
         if value in step.tied() or holds(step, kind.accepts, value):
             yield Change("choice", CHOICE, step, value, statement=statement, fact=fact)

@@ -5,7 +5,6 @@ time, so marks are the same on every run.
 """
 
 from collections.abc import Hashable, Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from patrec_tutor.marking import repairs
@@ -13,9 +12,9 @@ from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.hypothesis import Hypothesis
 from patrec_tutor.marking.trial import Bench
 
-_SUSPICIOUS = 1.45
+_SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
 _BEAM, _WIDTH = 2, 3.0
-_MOST_TRIALS, _MOST_WORK = 400, 400_000
+_MOST_TRIALS, _MOST_WORK = 400, 300_000
 
 
 class _Node(NamedTuple):
@@ -23,34 +22,43 @@ class _Node(NamedTuple):
     done: int
     """The statements up to this one, in reading order, have had their repairs tried."""
 
+    def doubtful(self) -> list[int]:
+        account = self.account
+        return [
+            place
+            for place, placing in enumerate(account.placings)
+            if placing.statement.order > self.done
+            and ((placing.cost >= _SUSPICIOUS and not placing.change) or place in account.contradicted)
+        ]
+
+    def at_stake(self) -> float:
+        """The most that further repairs could save."""
+        account = self.account
+        return (
+            account.ending + account.penalty + sum(account.placings[place].cost for place in self.doubtful())
+        )
+
 
 def best_account(bench: Bench) -> Account:
     search = _Search(bench)
-    best = search.account(Hypothesis())
-    beam = [_Node(best, -1)]
+    beam = [_Node(search.best, -1)]
     while beam and search.has_budget:
-        children = [child for node in beam for child in search.children(node)]
+        children = [child for node in beam if search.is_promising(node) for child in search.children(node)]
         children.sort(key=lambda node: (round(node.account.cost, 6), -node.done))
-        best = min([best, *(node.account for node in children[:1])], key=lambda a: round(a.cost, 6))
-        distinct = {id(node.account): node for node in reversed(children)}
-        beam = [node for node in children if distinct[id(node.account)] is node]
-        beam = [node for node in beam if node.account.cost < best.cost + _WIDTH][:_BEAM]
-    return _pruned(search, best)
-
-
-def _pruned(search: "_Search", best: Account) -> Account:
-    """Drop any change that a later one made needless."""
-    for change in best.hypothesis.changes if len(best.hypothesis.changes) > 1 else ():
-        simpler = search.account(best.hypothesis.without(change))
-        best = simpler if simpler.cost <= best.cost else best
-    return best
+        firsts = {id(node.account): node for node in reversed(children)}
+        beam = [node for node in children if firsts[id(node.account)] is node]
+        beam = [node for node in beam if node.account.cost < search.best.cost + _WIDTH][:_BEAM]
+    # A later change can make an earlier one needless.
+    for change in search.best.hypothesis.changes:
+        search.account(search.best.hypothesis.without(change))
+    return search.best
 
 
 class _Search:
     def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self.accounts: dict[Hashable, Account] = {}
-        self.work = 0
+        self.bench, self.work = bench, 0
+        self.best = Account(bench, Hypothesis())
+        self.accounts: dict[Hashable, Account] = {self.best.hypothesis.identity: self.best}
 
     @property
     def has_budget(self) -> bool:
@@ -61,43 +69,63 @@ class _Search:
         if identity not in self.accounts:
             account = self.accounts[identity] = Account(self.bench, hypothesis)
             self.work += len(account.trial.run.steps) + 5 * len(account.placings)
+            if round(account.cost, 6) < round(self.best.cost, 6):
+                self.best = account
         return self.accounts[identity]
 
+    def is_promising(self, node: _Node) -> bool:
+        return node.account.cost - node.at_stake() + repairs.CHOICE < self.best.cost
+
     def children(self, node: _Node) -> Iterator[_Node]:
-        account = node.account
-        doubtful = [
-            place
-            for place, placing in enumerate(account.placings)
-            if placing.statement.order > node.done
-            and ((placing.cost >= _SUSPICIOUS and not placing.change) or place in account.contradicted)
-        ]
-        if not doubtful:
-            if account.stops_early and node.done < len(self.bench.statements.each):
-                end = len(account.placings) - 1
-                tried = chain(repairs.choices(account, end), repairs.hidden_slips(account, end))
-                yield from (_Node(self.account(h), len(self.bench.statements.each)) for h in tried)
+        account, doubtful = node.account, node.doubtful()
+        end = len(self.bench.statements.each)
+        if doubtful:
+            done = account.placings[doubtful[0]].statement.order
+            yield _Node(account, done)
+        elif account.stops_early and node.done < end:
+            done = end
+        else:
             return
-        target = doubtful[0]
-        done = account.placings[target].statement.order
-        yield _Node(account, done)
-        at_stake = sum(account.placings[place].cost for place in doubtful) + account.ending
-        lowest, floor = account.cost + 0.5, account.floor
-        for hypothesis in self._repairs(account, target, at_stake):
-            if hypothesis.cost + floor >= lowest or not self.has_budget:
+        target = doubtful[0] if doubtful else len(account.placings) - 1
+        # What the alignment would cost with nothing left to doubt, less a little for chance matches.
+        floor = min(account.cost - node.at_stake() - account.hypothesis.cost, account.floor)
+        for hypothesis in self._repairs(account, target, node.at_stake(), is_last=not doubtful):
+            if hypothesis.cost + floor >= self.best.cost + _SLACK or not self.has_budget:
+                continue
+            if not self._reaches(account, hypothesis, doubtful[:3]):
                 continue
             child = self.account(hypothesis)
-            if child.cost < account.cost + 1.0:
-                lowest = min(lowest, child.cost + 0.5)
-                if not child.ending and all(placing.cost < _SUSPICIOUS for placing in child.placings):
-                    floor = max(floor, child.cost - hypothesis.cost + 0.5)
+            if child.cost < account.cost + _LEAST_GAIN:
+                if not _Node(child, done).at_stake():
+                    floor = max(floor, child.cost - hypothesis.cost + _SLACK)
                 is_free = (
-                    child.hypothesis.cost - account.hypothesis.cost < 2.1 and child.cost < account.cost - 0.5
+                    hypothesis.cost - account.hypothesis.cost < 2.1 and child.cost < account.cost - _SLACK
                 )
-                yield _Node(child, node.done if is_free else done)
+                yield _Node(child, node.done if is_free and doubtful else done)
 
-    def _repairs(self, account: Account, target: int, at_stake: float) -> Iterator[Hypothesis]:
+    def _reaches(self, account: Account, hypothesis: Hypothesis, doubtful: list[int]) -> bool:
+        """An unwritten change is worth aligning only if it gives some doubtful statement a new match."""
+        newest = hypothesis.changes[-1] if hypothesis.conventions == account.hypothesis.conventions else None
+        placings = [account.placings[place] for place in doubtful]
+        if (newest and newest.statement) or not placings or any(placing.fact for placing in placings[:1]):
+            return True
+        before, after = account.trial.matches, self.bench.trial(hypothesis).matches
+        self.work += len(account.trial.run.steps)
+        return any(
+            {m.fact.identity for m in after.get(own, ()) if m.cost < placing.cost}
+            - {m.fact.identity for m in before.get(own, ())}
+            for placing in placings
+            for own in (
+                placing.statement,
+                *placing.statement.parts,
+                *filter(None, [placing.statement.parent]),
+            )
+        )
+
+    def _repairs(self, account: Account, target: int, at_stake: float, is_last: bool) -> Iterator[Hypothesis]:
         yield from repairs.announced(account, target)
-        yield from repairs.wrong_values(account, target)
+        if not is_last:
+            yield from repairs.wrong_values(account, target)
         yield from repairs.choices(account, target)
         yield from repairs.conventions(account)
         if at_stake > repairs.HABIT:

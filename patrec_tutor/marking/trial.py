@@ -65,7 +65,7 @@ class Bench:
         self._givens = Block(givens(posed.problem))
 
     def problem(self, hypothesis: Hypothesis) -> Problem:
-        keys = {convention.key: convention.value for convention in hypothesis.conventions}
+        keys: dict[str, Any] = {convention.key: convention.value for convention in hypothesis.conventions}
         for change in hypothesis.changes:
             if change.reason == "miscopied" and change.fact and isinstance(change.fact.item, tuple):
                 key, (place,) = change.fact.channel[1], change.fact.item

@@ -46,7 +46,7 @@ summaries:
 
 line: {en: "line {line}: ", zh: "第 {line} 行："}
 errors:
-  wrong: {en: "{name} is not right", zh: "{name}不对"}
+  wrong: {en: "a wrong value for {name}", zh: "{name}不对"}
   hidden: {en: "this comes from a mistake in {name}", zh: "这是由于{name}有误"}
   miscopied: {en: this is not what the question gives, zh: 与题目给出的数据不符}
   arithmetic: {en: the two sides are not equal, zh: 等号两边不相等}
