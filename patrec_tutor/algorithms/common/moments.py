@@ -38,3 +38,21 @@ SPREAD_FORMS = {
 def mean_kind(*about: Role) -> Kind:
     """The mean of the operand `xs`."""
     return Kind("mean", lambda xs: mean(xs), about=about, slips=MEAN_SLIPS, forms=MEAN_FORMS)
+
+
+def covariance_kind(*about: Role) -> Kind:
+    """The scatter of `xs` about `m`, over `count`. Its wording also names `gaps`, the deviations."""
+    return Kind(
+        "covariance",
+        lambda xs, m, count: scatter(xs, m) / count,
+        about=about,
+        slips={
+            "scatter-not-divided": lambda xs, m: scatter(xs, m),
+            "mean-not-subtracted": lambda xs, count: outer_sum(xs) / count,
+            "other-divisor": lambda xs, m, count: scatter(xs, m) / max(2 * len(xs) - 1 - count, 1),
+        },
+        forms={
+            **SPREAD_FORMS,
+            "scatter": Form(lambda xs, m: scatter(xs, m), back=lambda written, count: written / count),
+        },
+    )
