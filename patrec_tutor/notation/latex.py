@@ -23,7 +23,7 @@ _SPELLINGS = {
     "∇": "nabla", "∫": "int", "*": "star", "∅": "emptyset varnothing", "✓": "checkmark", "- ": "item",
     "  ": "quad qquad enspace", " ": ", : > & hfill", "≷": "gtrless lessgtr",
     "": "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr rm bf it cal displaystyle "
-    "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small ! ( ) [ ]",
+    "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small allowbreak ! ( ) [ ]",
 }  # fmt: skip
 _SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
 _SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}

@@ -114,4 +114,20 @@ class Listing:
     rows: Sequence[Row]
 
 
-Block = Heading | Paragraph | Grid | Box | Listing
+@dataclass(frozen=True)
+class Room:
+    """Blank lines to write on."""
+
+    lines: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A drawn figure. HTML and PDF hold its image; Markdown and LaTeX name the file beside them."""
+
+    name: str
+    image: bytes
+    caption: str
+
+
+Block = Heading | Paragraph | Grid | Box | Listing | Room | Picture

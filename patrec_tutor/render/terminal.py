@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Listing, Math, Paragraph
+from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Listing, Math, Paragraph, Room
 from patrec_tutor.render.plain import MATRIX_SLOT, Typist, encodable
 
 _STYLES = {
@@ -78,6 +78,8 @@ class Layout:
                     yield from ((line, "plain") for line in self._grid(block))
                 case Listing(rows):
                     yield from ((line, row.tone) for row in rows for line in self._listed(row.margin, row.text))
+                case Room(count):
+                    yield from [("", "plain")] * count
                 case Box(paragraphs):
                     yield from ((line, "box") for line in self._box(paragraphs))
 

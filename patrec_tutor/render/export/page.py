@@ -1,0 +1,61 @@
+"""What the printed formats share: colours, the width of the page, and tables and listings cut to fit it."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, chop_cells
+
+from patrec_tutor.render.document import Block, Grid, Heading, Inline, Listing, Math, Row, Tone
+from patrec_tutor.render.export.atoms import atoms, width
+from patrec_tutor.render.plain import Typist, printable
+
+COLOURS: dict[Tone, str] = {
+    "plain": "000000",
+    "stress": "8a4500",
+    "quiet": "555555",
+    "right": "1a6b2f",
+    "wrong": "b3141c",
+    "follows": "8a6100",
+    "doubt": "7b2d8e",
+}
+LINE_WIDTH = 86
+"""In digits, on A4 paper."""
+ROOM_LINE_MM = 8
+_COLUMN_GAP = 2.5
+
+
+def title_of(blocks: Sequence[Block]) -> str:
+    return next((Typist().inline(block.content) for block in blocks if isinstance(block, Heading)), "")
+
+
+def inline_width(content: Inline) -> float:
+    return sum(width(atoms(p.nodes)) if isinstance(p, Math) else cell_len(p.text) for p in content)
+
+
+def filled(grid: Grid) -> list[list[Inline]]:
+    """The header and the rows, all of one length."""
+    rows = [grid.header, *grid.rows]
+    length = max(map(len, rows))
+    return [[*row, *[()] * (length - len(row))] for row in rows]
+
+
+def column_widths(grid: Grid) -> list[float]:
+    return [max(map(inline_width, column)) + _COLUMN_GAP for column in zip(*filled(grid), strict=True)]
+
+
+def panels(grid: Grid) -> Iterator[Grid]:
+    """A wide table as several, each with the first column."""
+    widths = [min(size, LINE_WIDTH / 3) for size in column_widths(grid)]
+    groups = [[0]]
+    for j in range(1, len(widths)):
+        if sum(widths[c] for c in [*groups[-1], j]) > LINE_WIDTH:
+            groups.append([0])
+        groups[-1].append(j)
+    for columns in groups:
+        header, *rows = [[row[j] for j in columns] for row in filled(grid)]
+        yield Grid(header, rows, frozenset((i, columns.index(j)) for i, j in grid.marked if j in columns))
+
+
+def folded(listing: Listing) -> Iterator[Row]:
+    for row in listing.rows:
+        lines = chop_cells(printable(row.text.expandtabs(4)), LINE_WIDTH - 6) or [""]
+        yield from (Row("" if place else row.margin, line, row.tone) for place, line in enumerate(lines))

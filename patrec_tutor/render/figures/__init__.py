@@ -1,0 +1,1 @@
+"""A method's figure, drawn in the terminal or to an image."""
