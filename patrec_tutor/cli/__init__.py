@@ -1,4 +1,4 @@
-"""The command line. A command is a module with `HELP`, `EXAMPLES` and `command`, which imports what it needs late."""
+"""The command line. A command is a module with `HELP`, `EXAMPLES` and `command`; it imports late."""
 
 import sys
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from patrec_tutor import __version__
-from patrec_tutor.cli import check, explain, listing, show, solve, transcribe
+from patrec_tutor.cli import check, exam, explain, listing, show, solve, transcribe
 from patrec_tutor.cli.common import Lang, examples, say
 from patrec_tutor.cli.language import language_of_call
-from patrec_tutor.cli.usage import refusal_of
+from patrec_tutor.cli.usage import Command, Group, refusal_of
 from patrec_tutor.errors import Refusal
 
 _COMMANDS = {
@@ -19,11 +19,13 @@ _COMMANDS = {
     "list": listing,
     "show": show,
     "explain": explain,
+    "exam": exam,
     "transcribe": transcribe,
 }
 _BAD_CALL = 2
 
 app = typer.Typer(
+    cls=Group,
     help=say("A tutor for Pattern Recognition exams.", "模式识别考试辅导：给出解答、批改作业、逐步练习。"),
     epilog=examples(
         "pr list", "pr solve perceptron-square", "pr solve kmeans points.csv --set k=2", "pr solve --help"
@@ -33,7 +35,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _name, _module in _COMMANDS.items():
-    app.command(_name, help=_module.HELP, short_help=_module.HELP, epilog=_module.EXAMPLES)(_module.command)
+    app.command(_name, cls=Command, help=_module.HELP, short_help=_module.HELP, epilog=_module.EXAMPLES)(
+        _module.command
+    )
 
 
 @app.callback(invoke_without_command=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from patrec_tutor.cli.language import language, say
-from patrec_tutor.cli.output import WRITERS, Report, check_output, emit, print_json, print_yaml
+from patrec_tutor.cli.output import EXTENSIONS, Report, check_output, emit, print_json, print_yaml
 from patrec_tutor.errors import Refusal
 
 __all__ = [
@@ -53,7 +53,7 @@ ProblemWords = Annotated[
         metavar="[ALGORITHM] PROBLEM",
         help=say(
             "A YAML, JSON or CSV file, a bank id, or - for input.",
-            "YAML、JSON 或 CSV 文件，题库编号，或 -（标准输入）。",
+            "YAML、JSON、CSV 文件，题库编号，或 -。",
         ),
         autocompletion=problem_names,
     ),
@@ -76,7 +76,7 @@ Format = Annotated[
 Output = Annotated[
     Path | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help=say("Write a file: ", "写入文件：") + " ".join(WRITERS)
+        "--output", "-o", metavar="FILE", help=say("Write a file: ", "写入文件：") + " ".join(EXTENSIONS)
     ),
 ]
 Decimals = Annotated[
@@ -122,8 +122,10 @@ def split_call(words: Sequence[str], *, takes_more: bool = False) -> Call:
         if not found and not is_problem:
             method_named(first)
         raise Refusal(
-            f"'{brief(call.rest[0])}' is one word too many. Give one problem, with its algorithm before it, and "
+            f"'{brief(call.rest[0])}' is one word too many. "
+            "Give one problem, with its algorithm before it, and "
             "put quotes round a name or a value that has spaces.",
-            f"多出了“{brief(call.rest[0])}”。一次只能给一道题，算法写在题目之前；含空格的文件名或取值要加引号。",
+            f"多出了“{brief(call.rest[0])}”。"
+            "一次只能给一道题，算法写在题目之前；含空格的文件名或取值要加引号。",
         )
     return call

@@ -7,10 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from patrec_tutor.cli.plots import figure_blocks
 from patrec_tutor.errors import Language, Refusal
 
 if TYPE_CHECKING:
     from patrec_tutor.render.document import Block
+    from patrec_tutor.render.figures.scene import Scene
 
 
 class Report(NamedTuple):
@@ -19,26 +21,32 @@ class Report(NamedTuple):
     blocks: Callable[[], list["Block"]]
     data: Callable[[], object]
     language: Language
+    scene: Callable[[], "Scene"] | None = None
 
 
-def _text_file(report: Report) -> bytes:
-    from patrec_tutor.render.terminal import as_text
-
-    return as_text(report.blocks()).encode()
+EXTENSIONS = (".txt", ".md", ".tex", ".html", ".pdf", ".json")
 
 
-def _json_file(report: Report) -> bytes:
-    return (json.dumps(report.data(), ensure_ascii=False) + "\n").encode()
+def files_of(report: Report, path: Path) -> dict[Path, bytes]:
+    """The contents of this file, by its extension, and of any figure that goes beside it."""
+    if path.suffix.lower() == ".json":
+        return {path: (json.dumps(report.data(), ensure_ascii=False) + "\n").encode()}
+    if path.suffix.lower() == ".txt":
+        from patrec_tutor.render.terminal import as_text
 
+        return {path: as_text(report.blocks()).encode()}
 
-WRITERS: dict[str, Callable[[Report], bytes]] = {".txt": _text_file, ".json": _json_file}
-"""The contents of a file, by its extension."""
+    from patrec_tutor.render.export.files import files
+
+    figure = figure_blocks(report.scene, path, report.language) if report.scene else []
+    return files([*report.blocks(), *figure], report.language, path)
 
 
 def emit(report: Report, format: str = "text", output: Path | None = None) -> None:
     if output:
         check_output(output)
-        write_file(output, WRITERS[output.suffix.lower()](report))
+        for path, contents in files_of(report, output).items():
+            write_file(path, contents)
     elif format == "json":
         print_json(report.data())
     else:
@@ -65,7 +73,7 @@ def check_output(output: Path | None, *inputs: str, also: tuple[str, ...] = ()) 
     """Refuse, before any work is done, a file of an unknown kind or one that the command reads."""
     if output is None:
         return
-    extensions = [*WRITERS, *also]
+    extensions = [*EXTENSIONS, *also]
     if output.suffix.lower() not in extensions:
         raise Refusal(
             f"The extension picks the format. Use one of {' '.join(extensions)}.",
@@ -80,11 +88,13 @@ def check_output(output: Path | None, *inputs: str, also: tuple[str, ...] = ()) 
         )
 
 
-def write_file(path: Path, contents: bytes) -> None:
+def write_file(path: Path, contents: bytes, make_folder: bool = False) -> None:
     """Whole or not at all: an earlier file stays until the new one is complete."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".patrec-{os.getpid()}.part")
     try:
+        if make_folder:
+            target.parent.mkdir(exist_ok=True)
         try:
             draft.write_bytes(contents)
             draft.replace(target)
@@ -92,7 +102,8 @@ def write_file(path: Path, contents: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError:
         raise Refusal(
-            "It cannot be written. Check that its folder exists and has room, and that no program has it open.",
+            "It cannot be written. "
+            "Check that its folder exists and has room, and that no program has it open.",
             "无法写入。请确认所在的文件夹存在且有空间，并且该文件没有被其他程序打开。",
             file=str(path),
         ) from None

@@ -1,28 +1,32 @@
 """`pr solve`: the worked solution."""
 
 import sys
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from patrec_tutor.cli import common
+from patrec_tutor.cli import common, plots
 from patrec_tutor.cli.common import say
+from patrec_tutor.cli.output import write_file
 from patrec_tutor.errors import Language
 
 if TYPE_CHECKING:
     from patrec_tutor.render.document import Block
+    from patrec_tutor.render.figures.scene import Scene
 
 HELP = say("Print the worked solution, as on an exam paper.", "按考卷的写法给出完整解答。")
 EXAMPLES = common.examples(
     "pr solve perceptron-square",
     "pr solve perceptron-square --set rate=1/2 --lang zh",
     "pr solve kmeans points.csv --set k=3 --detail answer",
-    "pr solve fisher problem.yaml -o solution.txt",
+    "pr solve fisher problem.yaml -o solution.pdf",
+    "pr solve svm-xor --plot",
 )
 
 Detail = Annotated[
     Literal["answer", "corrections", "normal", "all"],
-    typer.Option(help=say("How much working to show.", "解答的详略：只给答案、只列修正、正常、全部。")),
+    typer.Option(help=say("How much working to show.", "解答的详略。")),
 ]
 Stepwise = Annotated[
     bool, typer.Option("--step", help=say("Wait for Enter between sections.", "每一节之后等待回车。"))
@@ -35,12 +39,15 @@ def command(
     detail: Detail = "normal",
     decimals: common.Decimals = None,
     step: Stepwise = False,
+    plot: plots.Plot = False,
+    plot_file: plots.PlotFile = None,
     lang: common.Lang = None,
     format: common.Format = "text",
     output: common.Output = None,
 ) -> None:
     call = common.split_call(words)
     common.check_output(output, call.problem)
+    plots.check_plot_file(plot_file, output)
 
     from patrec_tutor import api
     from patrec_tutor.render.document import View
@@ -48,13 +55,27 @@ def command(
 
     solved = api.solve(call.problem, call.algorithm, settings or ())
     view = View(common.language(lang), detail, decimals)
+
+    @cache
+    def scene() -> "Scene":
+        from patrec_tutor.render.figures.scene import scene_of
+
+        return scene_of(solved.posed, solved.run, view)
+
+    if plot_file:
+        write_file(plot_file, plots.plot_file_contents(scene(), plot_file))
     report = common.Report(
-        lambda: solution(solved.posed, solved.run, view), lambda: solved.json(detail == "all"), view.language
+        lambda: solution(solved.posed, solved.run, view),
+        lambda: solved.json(detail == "all"),
+        view.language,
+        scene,
     )
     if step and format == "text" and not output:
         _step_through(report.blocks(), view.language)
     else:
         common.emit(report, format, output)
+    if plot:
+        plots.plot(scene, view.language, beside_json=format == "json" and not output)
 
 
 def _step_through(blocks: list["Block"], language: Language) -> None:
