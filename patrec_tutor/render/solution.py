@@ -61,13 +61,18 @@ def _heading(narrator: Narrator, name: str) -> Heading:
     return Heading(narrator.writer.inline(narrator.wording["phrases"][name], {}))
 
 
-def working(narrator: Narrator, steps: Sequence[Step]) -> list[Block]:
+def lines_of(narrator: Narrator, steps: Sequence[Step]) -> list[Line]:
     lines: list[Line] = []
     for step in steps:
         if lines and narrator.flag(step, "join"):
             lines[-1].append(step)
         else:
             lines.append([step])
+    return lines
+
+
+def working(narrator: Narrator, steps: Sequence[Step]) -> list[Block]:
+    lines = lines_of(narrator, steps)
     if narrator.view.detail == "corrections":
         lines = [
             line for line in lines if not narrator.flag(line[0], "routine") or _stands_out(narrator, line)
