@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from patrec_tutor import __version__
-from patrec_tutor.cli import check, exam, explain, listing, show, solve, transcribe
+from patrec_tutor.cli import check, exam, explain, listing, new, quiz, show, solve, stats, transcribe
 from patrec_tutor.cli.common import Lang, examples, say
 from patrec_tutor.cli.language import language_of_call
 from patrec_tutor.cli.usage import Command, Group, refusal_of
@@ -16,9 +16,12 @@ from patrec_tutor.errors import Refusal
 _COMMANDS = {
     "solve": solve,
     "check": check,
+    "quiz": quiz,
     "list": listing,
     "show": show,
     "explain": explain,
+    "new": new,
+    "stats": stats,
     "exam": exam,
     "transcribe": transcribe,
 }

@@ -1,78 +1,203 @@
 """Mark one answer to one step, as typed at a prompt."""
 
+import re
+import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from patrec_tutor.exact import Mat, Vec
-from patrec_tutor.marking.facts import DEAD_ENDS, Fact, facts_of, value_from
-from patrec_tutor.marking.hypothesis import holds
-from patrec_tutor.marking.quantities import FORMULA, Quantity, agreement, quantity
-from patrec_tutor.marking.repairs import fitting_slips
-from patrec_tutor.marking.vocabulary import general, pattern
+from patrec_tutor.marking.facts import DEAD_ENDS, Fact, comparable, facts_of, value_from
+from patrec_tutor.marking.features import FeatureNames
+from patrec_tutor.marking.hypothesis import holds, slipped
+from patrec_tutor.marking.quantities import FORMULA, SCALAR, Quantity, agreement, equal_entries, quantity
+from patrec_tutor.marking.vocabulary import Vocabulary, general
 from patrec_tutor.notation.values import Pick, Route
 from patrec_tutor.reading.answer import read_reply
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Step
-from patrec_tutor.wording.catalogue import wording_of
+
+_EQUIVALENT_FORMS = ("root", "roots", "function", "rows", "columns")
+"""Forms that say all that the step's own value does, and cannot be taken for a slip in it."""
+_PLAIN_YES_OR_NO = re.compile(r"(?:y|yes|true|是的?|对|(n|no|false|否|不是?))(?:\W|$)", re.IGNORECASE)
+_NAMING_KEYS = {"class": "class_names", "state": "states"}
 
 
 @dataclass(frozen=True)
 class Judgement:
     is_right: bool
+    is_other: bool = False
+    """It is right, but not the value that the working has: a tie's other side, a multiple, another form."""
+    is_related: bool = False
+    """It is a true quantity of this step, but not the one that was asked for."""
     slips: tuple[str, ...] = ()
-    written: Any = None
+    place: tuple[int, ...] = ()
+    """The only wrong entry, counted from 1: its place in a vector, or its row and column."""
 
 
-def judge(posed: Posed, step: Step, text: str) -> Judgement:
-    """Raises ValueError where the text is no value of the step's shape; that should cost the student nothing."""
-    own = facts_of(step, forms=False)
-    fact = next((f for f in own if not f.place), own[0])
-    for written in _readings(posed, step, fact, text):
-        if written.shape != fact.quantity.shape and {written.shape, fact.quantity.shape} != {
-            FORMULA,
-            ("number",),
-        }:
+def judge(posed: Posed, step: Step, text: str, alone: bool = False) -> Judgement:
+    """Raises ValueError where the text is no value of the step's shape; that should cost the student nothing.
+
+    An answer that stands `alone`, without working, is right if it solves the problem.
+    """
+    own = Fact(step, (step.kind.name, ""), _as_quantity(step, step.value), (), up_to=step.kind.up_to)
+    forms = [fact for fact in facts_of(step) if fact.channel[1] and not fact.place and fact.item is None]
+    failures: list[ValueError] = []
+    readings = list(_readings(posed, step, text, [own, *forms], failures))
+    for written in readings:
+        if agreement(written, own.quantity) is not None:
+            return Judgement(True, is_other=written.is_equation)
+        if _is_right(own, written, alone):
+            return Judgement(True, is_other=True)
+    slips = slips_of(step)
+    for written in readings:
+        fitting = [
+            s for s, v in slips.items() if agreement(written, _as_quantity(step, v), own.up_to) is not None
+        ]
+        if fitting:
+            return Judgement(False, slips=tuple(fitting))
+    for written in readings:
+        if judgement := _as_a_form(own, forms, written):
+            return judgement
+    for written in readings:
+        if written.shape == own.quantity.shape or {written.shape, own.quantity.shape} == {FORMULA, SCALAR}:
+            return Judgement(False, place=_only_wrong_entry(written, own))
+    for written in readings:
+        if any(
+            fact.channel[1] in _EQUIVALENT_FORMS and fact.quantity.shape == written.shape for fact in forms
+        ):
+            return Judgement(False)
+    raise failures[0] if failures and not readings else ValueError(f"not an answer to this step: {text!r}")
+
+
+def slips_of(step: Step) -> dict[str, Any]:
+    """The slips that make this step wrong, each with the value that it gives."""
+    own = Fact(step, (step.kind.name, ""), _as_quantity(step, step.value), (), up_to=step.kind.up_to)
+    values = {slip: slipped(step, slip, step.value) for slip in step.kind.slips}
+    return {
+        slip: value
+        for slip, value in values.items()
+        if value != step.value and (value is not None or step.kind.picks)
+        if not _is_right(own, _as_quantity(step, value), alone=False)
+    }
+
+
+def _as_quantity(step: Step, value: Any) -> Quantity:
+    return quantity(comparable(step, value))
+
+
+def _is_right(own: Fact, written: Quantity, alone: bool) -> bool:
+    step = own.step
+    assert step
+    values = [step.value, *step.tied()]
+    if any(agreement(written, _as_quantity(step, value), own.up_to) is not None for value in values):
+        return True
+    if written.shape != own.quantity.shape:
+        return False
+    try:
+        value = value_from(own, written.value)
+    except DEAD_ENDS:
+        return False
+    return holds(step, step.kind.accepts, value) or (alone and holds(step, step.kind.judges, value))
+
+
+def _as_a_form(own: Fact, forms: list[Fact], written: Quantity) -> Judgement | None:
+    assert own.step
+    for fact in sorted(forms, key=lambda fact: fact.channel[1] not in _EQUIVALENT_FORMS):
+        name = fact.channel[1]
+        if agreement(written, fact.quantity, own.up_to and fact.up_to) is None:
             continue
+        if name in _EQUIVALENT_FORMS:
+            return Judgement(True, is_other=True)
+        if own.step.kind.forms[name].back or fact.quantity.is_distinctive:
+            return Judgement(False, is_related=True)
+    return None
+
+
+def _only_wrong_entry(written: Quantity, own: Fact) -> tuple[int, ...]:
+    if written.shape[0] not in ("vector", "matrix") or own.up_to or len(written.entries) < 3:
+        return ()
+    wrong = [place for place, is_equal in enumerate(equal_entries(written, own.quantity)) if not is_equal]
+    if len(wrong) != 1:
+        return ()
+    if isinstance(written.value, Mat):
+        return tuple(index + 1 for index in divmod(wrong[0], written.value.shape[1]))
+    return (wrong[0] + 1,)
+
+
+def _readings(
+    posed: Posed, step: Step, text: str, facts: list[Fact], failures: list[ValueError]
+) -> Iterator[Quantity]:
+    """The text as a value of the step's own shape, and then of its forms' shapes."""
+    value = facts[0].quantity.value
+    if isinstance(value, bool):
+        yield from (quantity(said) for said in [_outcome(posed, step, text)] if said is not None)
+    elif isinstance(value, str):
+        told = posed.algorithm.reads(posed.problem, text) if posed.algorithm.reads else ()
+        said = [said for kind, said in told if kind == step.kind.name]
+        yield from map(quantity, [text] if text == value else said if len(set(said)) == 1 else [])
+    elif isinstance(value, Route):
+        stops = _numbers(_numbered(posed, step, text.rpartition("=")[2]))
+        stops = [int(digit) for digit in str(stops[0])] if len(stops) == 1 < len(value.stops) else stops
+        yield from [quantity(Route(tuple(stops)))] if len(stops) == len(value.stops) else []
+    elif isinstance(value, Pick):
+        yield from (quantity(Pick("", number)) for number in _picked(posed, step, text))
+    else:
+        for kind in dict.fromkeys(kind for fact in facts for kind in _kinds(fact.quantity)):
+            try:
+                written = read_reply(text, kind, posed.names)
+            except ValueError as error:
+                failures.append(error)
+            else:
+                yield quantity(written.value, written.units)
+                # A list such as `1 3` is not also tried as samples, once it has been read as numbers.
+                if quantity(written.value).shape == facts[0].quantity.shape:
+                    return
+
+
+def _kinds(wanted: Quantity) -> tuple[str, ...]:
+    if wanted.shape == FORMULA:
+        return "equation", "expression"
+    if wanted.shape == SCALAR:
+        return "scalar", "expression"
+    by_type = {Vec: ("vector",), Mat: ("matrix",), frozenset: ("set",), tuple: ("partition",)}
+    return by_type.get(type(wanted.value), ())
+
+
+def _outcome(posed: Posed, step: Step, text: str) -> bool | None:
+    if plain := _PLAIN_YES_OR_NO.match(text):
+        return not plain[1]
+    if (said := Vocabulary(posed.method).outcome(step.kind.name, text)) is not None:
+        return said
+    return False if general("no").match(text) else True if general("yes").match(text) else None
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,40}", unicodedata.normalize("NFKC", text))]
+
+
+def _numbered(posed: Posed, step: Step, text: str) -> str:
+    """With each class or state that the problem has a name for replaced by its number."""
+    names = getattr(posed.problem, _NAMING_KEYS.get(step.kind.picks or "", ""), None) or ()
+    numbers = {name.casefold(): n for n, name in enumerate(names, 1) if not re.fullmatch(r"[-+]?\d+", name)}
+    named = "|".join(map(re.escape, sorted(numbers, key=len, reverse=True))) or "(?!)"
+    edged = re.compile(rf"(?<![a-z0-9])(?:{named})(?![a-z0-9])")
+    return edged.sub(lambda name: f" {numbers[name[0]]} ", text.casefold())
+
+
+def _picked(posed: Posed, step: Step, text: str) -> list[int | None]:
+    """The one class, cluster, sample or feature that the text names."""
+    if step.kind.picks == "feature":
+        named = FeatureNames(getattr(posed.problem, "features", ())).found_in(text) or _numbers(text)
+        return [*named] if len(named) == 1 else []
+    if re.fullmatch(r"\s*\d{1,9}\s*", numbered := _numbered(posed, step, text)) and not text.isdigit():
+        return [int(numbered)]
+    for kind in ("set", "class") if step.kind.picks == "sample" else ("class",):
         try:
-            value = value_from(fact, written.value)
-        except DEAD_ENDS:
-            continue
-        agrees = agreement(written, fact.quantity, fact.up_to) is not None
-        if agrees or value in step.tied() or holds(step, step.kind.accepts, value):
-            return Judgement(True, written=value)
-        return Judgement(False, tuple(fitting_slips(written, fact)), value)
-    raise ValueError(f"not an answer to this step: {text!r}")
-
-
-def _readings(posed: Posed, step: Step, fact: Fact, text: str) -> list[Quantity]:
-    if isinstance(step.value, bool):
-        entry = wording_of(posed.method)["steps"][step.kind.name]
-        for outcome, name in ((False, "no"), (True, "yes")):
-            if general(name).match(text.strip()) or pattern(tuple(entry.get(name, ()))).search(text):
-                return [quantity(outcome)]
-        return []
-    if isinstance(step.value, str) and posed.algorithm.reads:
-        told = posed.algorithm.reads(posed.problem, text)
-        return [quantity(value) for kind, value in told if kind == step.kind.name] or [quantity(text.strip())]
-
-    readings = []
-    for kind in _kinds(fact):
-        try:
-            written = read_reply(text, kind, posed.names)
+            value = read_reply(text, kind, posed.names).value
         except ValueError:
             continue
-        value = written.value
-        if isinstance(fact.quantity.value, Route) and not isinstance(value, Route):
-            value = Route(tuple(map(int, value)))
-        elif isinstance(fact.quantity.value, Pick):
-            value = Pick("", value.number if isinstance(value, Pick) else min(value))
-        readings.append(quantity(value, written.units))
-    return readings
-
-
-def _kinds(fact: Fact) -> tuple[str, ...]:
-    value = fact.quantity.value
-    if fact.quantity.shape == FORMULA:
-        return "expression", "equation"
-    by_type = {Pick: ("class",), Route: ("vector",), Vec: ("vector",), Mat: ("matrix",), frozenset: ("set",)}
-    return ("partition",) if type(value) is tuple else by_type.get(type(value), ("scalar",))
+        if isinstance(value, Pick):
+            return [value.number]
+        return [*value] if isinstance(value, frozenset) and len(value) == 1 else []
+    return [None] if re.fullmatch(r"none|no \w+|无|没有.*|不[作归].*", text.casefold()) else []

@@ -1,5 +1,6 @@
 """Draw a new problem that is worth setting on paper."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from patrec_tutor.steps import Run, drive
 
 LEVELS = (1, 2, 3)
 MOST_STEPS = 200
+SEEDS = 100_000
+"""A seed that the program picks is below this, so that it is short enough to type."""
 _MOST_DRAWS = 5000
 
 
@@ -21,11 +24,11 @@ class Fresh(NamedTuple):
     run: Run
 
 
-def fresh(method: str, seed: int, level: int = 2) -> Fresh:
-    """The same method, seed and level always give the same problem."""
+def fresh(method: str, seed: int, level: int = 2, implied: Mapping[str, str] | None = None) -> Fresh:
+    """The same method, seed and level always give the same problem. An alias may imply some keys."""
     algorithm, rng = registry.load(method), Random(f"{method} {level} {seed}")
     for _ in range(_MOST_DRAWS):
-        keys = algorithm.draw(rng, level)
+        keys = algorithm.draw(rng, level) | dict(implied or {})
         try:
             posed = pose(method, keys)
             run = drive(algorithm.steps(posed.problem), budget=MOST_STEPS)

@@ -1,0 +1,51 @@
+"""`pr new`: a fresh problem, as a commented file."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from patrec_tutor.cli import common
+from patrec_tutor.cli.common import say
+from patrec_tutor.cli.explain import Algorithm
+
+HELP = say("Make a fresh problem, or a template for your own.", "生成一道新题，也可用作自己题目的模板。")
+EXAMPLES = common.examples(
+    "pr new perceptron > mine.yaml", "pr new kmeans --seed 7 --level 3", "pr new fisher | pr solve -"
+)
+
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", help=say("The same seed gives the same problem.", "种子相同，题目就相同。")),
+]
+Level = Annotated[
+    int,
+    typer.Option(min=1, max=3, metavar="N", help=say("1 is the easiest, 3 the hardest.", "1 最易，3 最难。")),
+]
+Format = Annotated[
+    Literal["yaml", "json"], typer.Option("--format", help=say("What to print.", "输出的格式。"))
+]
+
+
+def command(
+    algorithm: Algorithm,
+    seed: Seed = None,
+    level: Level = 2,
+    lang: common.Lang = None,
+    format: Format = "yaml",
+) -> None:
+    from random import randrange
+
+    from patrec_tutor.wording.names import method_named
+
+    method, implied = method_named(algorithm)
+
+    from patrec_tutor.practice.fresh import SEEDS, fresh
+    from patrec_tutor.practice.template import template
+
+    seed = randrange(SEEDS) if seed is None else seed
+    keys = fresh(method, seed, level, implied).keys
+    if format == "json":
+        common.print_json({"algorithm": method, **keys})
+    else:
+        call = f"pr new {algorithm if implied else method} --seed {seed} --level {level}"
+        common.print_yaml(template(method, keys, call, common.language(lang)))

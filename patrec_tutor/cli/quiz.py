@@ -1,0 +1,144 @@
+"""`pr quiz`: drill step by step, and schedule reviews."""
+
+import io
+import sys
+from contextlib import closing
+from os.path import isfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from patrec_tutor.cli import common
+from patrec_tutor.cli.common import say
+from patrec_tutor.cli.new import Seed
+from patrec_tutor.cli.stats import Exam, exam_day
+from patrec_tutor.errors import Refusal
+
+if TYPE_CHECKING:
+    from patrec_tutor.reading.posed import Posed
+
+HELP = say("Practise step by step, with reviews of what is weak.", "逐步练习，并安排复习薄弱之处。")
+EXAMPLES = common.examples(
+    "pr quiz",
+    "pr quiz clustering perceptron",
+    "pr quiz concepts --count 10",
+    "pr quiz fisher --mode mistake --level 3",
+    "pr quiz kmeans points.csv --set k=2",
+    "pr quiz --exam 2030-06-20",
+)
+
+Words = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[TOPIC...]",
+        help=say(
+            "Topics, methods, `concepts`, bank ids or your own files. By default, everything.",
+            "专题、算法、`concepts`（概念题）、题库编号或自己的文件。默认为全部内容。",
+        ),
+        autocompletion=common.problem_names,
+    ),
+]
+Mode = Annotated[
+    Literal["mixed", "steps", "final", "mistake", "concepts"],
+    typer.Option(
+        help=say(
+            "Steps and concepts; steps alone; the final answer alone; find the mistake; concepts alone.",
+            "依次为：步骤加概念题、只练步骤、只问最终答案、找错、只做概念题。",
+        )
+    ),
+]
+Level = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=3,
+        metavar="N",
+        help=say("1 to 3; by default it follows your progress.", "难度 1 到 3，默认随进度调整。"),
+    ),
+]
+Count = Annotated[
+    int | None,
+    typer.Option(
+        "--count",
+        "-n",
+        min=1,
+        max=10**6,
+        metavar="N",
+        help=say("Stop after N problems or concept questions.", "做完 N 道题（含概念题）后结束。"),
+    ),
+]
+NoSave = Annotated[
+    bool, typer.Option("--no-save", help=say("Neither read nor keep progress.", "不读取也不保存进度。"))
+]
+
+
+def command(
+    words: Words = None,
+    mode: Mode = "mixed",
+    level: Level = None,
+    seed: Seed = None,
+    count: Count = None,
+    exam: Exam = None,
+    settings: common.Settings = None,
+    no_save: NoSave = False,
+    lang: common.Lang = None,
+) -> None:
+    day = None if exam is None else exam_day(exam)
+
+    from time import time
+
+    from patrec_tutor.practice.dialogue import Dialogue
+    from patrec_tutor.practice.phrases import Phrases
+    from patrec_tutor.practice.quiz import Quiz, Settings, warm_up
+    from patrec_tutor.practice.scope import scope_of
+    from patrec_tutor.practice.screen import Screen
+    from patrec_tutor.practice.store import Store, default_path
+    from patrec_tutor.render.terminal import make_console
+
+    scope = scope_of(*_sorted_out(words or [], settings or []), mode)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    with closing(Store(None if no_save else default_path())) as store:
+        if exam is not None:
+            store.set_exam(day)
+        screen = Screen(make_console(), sys.stdin or io.StringIO(), warm_up)
+        dialogue = Dialogue(screen, store, Phrases(common.language(lang)), time)
+        Quiz(dialogue, scope, Settings(mode, level, seed, count)).run()
+
+
+def _sorted_out(words: list[str], settings: list[str]) -> tuple[list[str], list["Posed"]]:
+    """The topics and methods, and the problems. A method just before a problem is that problem's method."""
+    from patrec_tutor import api
+    from patrec_tutor.algorithms import registry
+    from patrec_tutor.practice.scope import is_topic
+    from patrec_tutor.reading import bank
+    from patrec_tutor.reading.sheet import unknown_problem
+    from patrec_tutor.reading.tree import did_you_mean
+    from patrec_tutor.wording.names import aliases, find_method
+
+    names: list[str] = []
+    problems = []
+    for before, word in zip(["", *words], words, strict=False):
+        if word == "-":
+            raise Refusal(
+                "A quiz reads your answers from standard input. Give the problem as a file.",
+                "练习要从标准输入读取回答。请把题目存成文件。",
+            )
+        if find_method(word) or is_topic(word):
+            names.append(word)
+        elif word in bank.paths() or Path(word).name != word or "." in word or isfile(word):  # noqa: PTH113
+            problems.append(api.pose(word, names.pop() if find_method(before) else None, settings))
+        elif (
+            did_you_mean(word, bank.paths())[0]
+            and not did_you_mean(word, [*registry.topics(), *aliases()])[0]
+        ):
+            raise unknown_problem(word)
+        else:
+            names.append(word)
+    if settings and not problems:
+        raise Refusal(
+            "`--set` changes a problem that you name. Give a file or a bank id; `pr new` makes a file.",
+            "`--set` 只能修改指定的题目。请给出文件或题库编号；用 `pr new` 可以生成题目文件。",
+        )
+    return names, problems

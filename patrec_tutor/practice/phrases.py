@@ -1,0 +1,35 @@
+"""What the quiz says, from `wording/shared/practice.yaml`."""
+
+from typing import Any
+
+from patrec_tutor.errors import Language
+from patrec_tutor.render.document import Inline, Math, Text, View
+from patrec_tutor.render.plain import Typist
+from patrec_tutor.render.templates import Writer
+from patrec_tutor.wording.catalogue import shared
+
+
+class Phrases:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._writer = Writer(View(language))
+
+    def __call__(self, phrase: str, /, **values: Any) -> Inline:
+        """A value that is a list is a piece of a line already, and is put in as it stands."""
+        pieces = {f"\0{name}": value for name, value in values.items() if isinstance(value, list)}
+        scope = values | {slot[1:]: slot for slot in pieces}
+        line: list[Text | Math] = []
+        for part in self._writer.inline(shared("practice")[phrase], scope):
+            line += pieces.get(part.text, [part]) if isinstance(part, Text) else [part]
+        return line
+
+    def plain(self, phrase: str, /, **values: Any) -> str:
+        return Typist().inline(self(phrase, **values))
+
+
+def capitalised(line: Inline) -> Inline:
+    """Its first word, unless that is a symbol or a name such as `k-means` or `x1`."""
+    first = line[0] if line else None
+    if isinstance(first, Text) and first.text.split(" ")[0].isalpha():
+        return [Text(first.text[0].upper() + first.text[1:]), *line[1:]]
+    return line
