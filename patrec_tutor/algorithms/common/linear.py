@@ -106,6 +106,6 @@ def proof_of(k: int, ys: Sequence[Vec], weights: dict[int, Number]) -> Step:
 def boundaries(p: Augmented, weights: Sequence[Vec], final: bool = True) -> Figure:
     """The samples, with the boundary of each weight vector: the last in full, and a few before it faintly."""
     drawn = [w for w in weights if any(normal(w, p.bias).signs())][-7:]
-    lines = [Boundary(function(w, p.bias), faint=True) for w in drawn[:-1]]
+    lines = [Boundary(function(w, p.bias), "earlier", faint=True) for w in drawn[:-1]]
     lines += [Boundary(function(w, p.bias), "d(x) = 0", faint=not final) for w in drawn[-1:]]
     return Figure([*by_group(p.samples, p.labels, "ω", p.names), *lines])

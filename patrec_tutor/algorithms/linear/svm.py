@@ -244,7 +244,10 @@ def suits(p: Svm, run: Run, level: int) -> bool:
 def figure(p: Svm, run: Run) -> Figure:
     layers: list[Layer] = by_group(p.samples, p.labels, "ω", p.names)
     if (d := run.result["d"]) is not None:
-        layers += [Boundary(d - 1, faint=True), Boundary(d + 1, faint=True), Boundary(d, "d(x) = 0")]
+        layers += [
+            *(Boundary(d + side, "d(x) = ±1", faint=True) for side in (-1, 1)),
+            Boundary(d, "d(x) = 0"),
+        ]
         layers.append(
             Points([p.samples[i - 1] for i in sorted(run.result["support"])], "support", mark="ring")
         )

@@ -76,6 +76,9 @@ class Fenced:
 Atom = Symbol | Accented | Scripted | Fraction | Radical | Array | Fenced
 Atoms = tuple[Atom, ...]
 
+_SUMS = (Symbol("+", "operator"), Symbol("−", "operator"))
+_BARS = (Symbol("|", "sign"), Symbol("‖", "sign"))
+
 
 def role(atom: Atom) -> Role | None:
     if isinstance(atom, Scripted):
@@ -93,7 +96,8 @@ def atoms(nodes: Nodes) -> Atoms:
         for atom in _atoms(node):
             before = next((a for a in reversed(row) if role(a) != "space"), None)
             is_first = before is None or role(before) in ("relation", "operator", "comma", "open")
-            if isinstance(atom, Symbol) and atom.role == "operator" and is_first:
+            opens_bars = bool(row) and row[-1] in _BARS and atom == _SUMS[1]
+            if isinstance(atom, Symbol) and atom.role == "operator" and (is_first or opens_bars):
                 atom = Symbol(atom.text, "sign")
             if (
                 isinstance(atom, Fraction)
@@ -224,9 +228,6 @@ def _pieces(row: Atoms, level: int) -> Iterator[Atoms]:
             yield from _pieces(piece, level + 1)
         else:
             yield from _factors(piece)
-
-
-_SUMS = (Symbol("+", "operator"), Symbol("−", "operator"))
 
 
 def _factors(row: Atoms) -> Iterator[Atoms]:

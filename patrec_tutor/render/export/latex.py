@@ -41,7 +41,8 @@ _PREAMBLE = r"""\usepackage[a4paper,margin=22mm]{geometry}
 _SIGNS = {
     "✓": r"\checkmark", "✗": r"\boldsymbol{\times}", "↳": r"\hookrightarrow", "▸": r"\blacktriangleright",
     "⎡": r"\lceil", "⎤": r"\rceil", "⎣": r"\lfloor", "⎦": r"\rfloor", "─": "-", "∴": r"\therefore",
-    "∵": r"\because", "≯": r"\ngtr", "≮": r"\nless", **dict.fromkeys("⎢⎥│", "|"), **dict.fromkeys("┌┐└┘", "+"),
+    "∵": r"\because", "≯": r"\ngtr", "≮": r"\nless",
+    **dict.fromkeys("⎢⎥│", "|"), **dict.fromkeys("┌┐└┘", "+"),
 }  # fmt: skip
 _ESCAPES = {
     **{sign: rf"\ensuremath{{{command}}}" for sign, command in (COMMANDS | _SIGNS).items() if sign > "~"},

@@ -132,13 +132,16 @@ def _piece(row: Atoms) -> str:
 
 def _row(row: Atoms) -> str:
     parts = ("thin" * is_gap(row, place) if role(a) == "space" else _atom(a) for place, a in enumerate(row))
-    return " ".join(filter(None, parts)) or '""'
+    written = ""
+    for part in filter(None, parts):  # Typst keeps a space beside a word, and needs one between the rest
+        written += part if not written or written[-2:] == ");" or part[0] == "#" else f" {part}"
+    return written or '""'
 
 
 def _atom(atom: Atom) -> str:
     match atom:
         case Symbol(text, "word" | "space"):
-            return f'class("normal", upright({_string(text)}))'
+            return f"#math.upright({_string(text)});"
         case Symbol(text, "number" | "letter"):
             return text
         case Symbol(text, "operator"):

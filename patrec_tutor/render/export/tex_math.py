@@ -60,7 +60,7 @@ class TexMath:
 
     def row(self, row: Atoms, small: bool = False) -> str:
         return _joined(
-            (r"\, " if is_gap(row, place) else " ") if role(atom) == "space" else self._atom(atom, small)
+            (r"\," if is_gap(row, place) else " ") if role(atom) == "space" else self._atom(atom, small)
             for place, atom in enumerate(row)
         )
 

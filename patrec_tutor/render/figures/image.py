@@ -10,8 +10,8 @@ import numpy as np
 
 from patrec_tutor.algorithms.figure import Boundary, Contours, Curve, Edge, Level, Line, Node, Points, Regions
 from patrec_tutor.render.extra import require
-from patrec_tutor.render.figures.sampling import UNDECIDED, classes, sampled
-from patrec_tutor.render.figures.scene import Scene, graph, places
+from patrec_tutor.render.figures.sampling import UNDECIDED, Floats, classes, sampled
+from patrec_tutor.render.figures.scene import MOST_NAMED, Scene, graph, places
 from patrec_tutor.render.fonts import chinese_font, has_chinese
 from patrec_tutor.render.plain import printable
 
@@ -161,19 +161,25 @@ class _Painter:
         for group in np.unique(grid).tolist():
             padded = np.pad(grid == group, 1, "edge")
             share = np.lib.stride_tricks.sliding_window_view(padded, (3, 3)).mean(axis=(2, 3))
+            if share.max() < 0.5:  # ties along a border are no region
+                continue
             colour = _colour(group) + "26"
             hatch = "///" if group == UNDECIDED else None
             self.axes.contourf(xs, ys, share, [0.5, 2], colors=[colour], hatches=[hatch], zorder=0)
             patch = require("matplotlib.patches").Patch(facecolor=colour, hatch=hatch)
             self.legend[scene.label("undecided" if group == UNDECIDED else f"R_({group})")] = patch
-            if group != UNDECIDED and not scene.on_a_line and share.mean() > 0.02:
-                inside = share == 1
-                gaps = (xs - xs[inside].mean()) ** 2 + (ys - ys[inside].mean()) ** 2 if inside.any() else xs
-                middle = np.where(inside, gaps, np.inf).argmin()
-                name = scene.label(f"R_({group})")
-                self.axes.text(
-                    xs.flat[middle], ys.flat[middle], name, color=_colour(group), size=13, alpha=0.6
-                )
+            if group != UNDECIDED and not scene.on_a_line and (share == 1).mean() > 0.02:
+                self._name_region(group, xs[share == 1], ys[share == 1])
+
+    def _name_region(self, group: int, xs: Floats, ys: Floats) -> None:
+        """Near its middle, and clear of the points."""
+        awkwardness = np.hypot(xs - xs.mean(), ys - ys.mean())
+        size = self.scene.across[1] - self.scene.across[0]
+        for layer in self.scene.layers(Points):
+            for x, y in places(layer)[:MOST_NAMED]:
+                awkwardness += size * (np.hypot(xs - x, ys - y) < size / 10)
+        best, name = awkwardness.argmin(), self.scene.label(f"R_({group})")
+        self.axes.text(xs[best], ys[best], name, color=_colour(group), size=13, ha="center", va="center")
 
     def _contours(self, layer: Contours) -> None:
         xs, ys = self.scene.grid(90, 90)
@@ -224,17 +230,14 @@ class _Painter:
         self._plot(layer.label, *ends, color=colour, linewidth=1.1, linestyle=_nth(_DASHES[1:], place + 1))
 
     def _node(self, node: Node) -> None:
-        text = printable(node.text)
-        shape = "circle" if len(text) <= 3 else "round"
-        size = 10 if len(self.scene.layers(Node)) < 16 else 7
+        nodes = self.scene.layers(Node)
+        shape = "circle" if all(len(other.text) <= 3 for other in nodes) else "round"
+        label = {"ha": "center", "va": "center", "size": 10 if len(nodes) < 16 else 7, "zorder": 2}
         for pad in (0.65, 0.4) if node.double else (0.45,):
             face = _colour(node.group) + "30" if node.group else "white"
-            for fill in ("white", face):
-                frame = {"boxstyle": f"{shape},pad={pad}", "facecolor": fill, "edgecolor": _INK}
-                drawn = self.axes.text(
-                    *node.at, text, ha="center", va="center", size=size, bbox=frame, zorder=2
-                )
-                self.nodes.setdefault(node, drawn.get_bbox_patch())
+            frame = {"boxstyle": f"{shape},pad={pad}", "facecolor": face, "edgecolor": _INK}
+            drawn = self.axes.text(*node.at, printable(node.text), bbox=frame, **label)
+            self.nodes.setdefault(node, drawn.get_bbox_patch())
 
     def _edge(self, edge: Edge) -> None:
         edges = self.scene.layers(Edge)
@@ -261,9 +264,10 @@ class _Painter:
         """On the side of the node that faces away from the middle of the picture. Lengths are in points."""
         x, y = edge.start.at
         turn = np.arctan2(y - sum(self.scene.up) / 2, x - sum(self.scene.across) / 2)
-        feet = [(17 * np.cos(turn + side), 17 * np.sin(turn + side)) for side in (-0.5, 0.5)]
+        radius = 6 + 3.3 * len(edge.start.text) + 2.5 * edge.start.double
+        feet = [(radius * np.cos(turn + side), radius * np.sin(turn + side)) for side in (-0.5, 0.5)]
         points = require("matplotlib.text").OffsetFrom(self.nodes[edge.start], (0.5, 0.5))
         bent = arrow | {"connectionstyle": "arc3,rad=2", "shrinkA": 0, "shrinkB": 0}
         self.axes.annotate("", feet[1], feet[0], points, points, arrowprops=bent, zorder=3)
-        top = (42 * np.cos(turn), 42 * np.sin(turn))
+        top = ((2 * radius + 9) * np.cos(turn), (2 * radius + 9) * np.sin(turn))
         self.axes.annotate(printable(edge.text), (x, y), top, textcoords="offset points", **label)

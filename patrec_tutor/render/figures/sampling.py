@@ -55,10 +55,10 @@ def _value(expression: Any, values: dict[Number, Floats]) -> Any:
 
 def classes(decide: Callable[[Vec], int | None], across: Span, up: Span | None) -> NDArray[np.int64]:
     """The class at each point of a grid, a row a height. Only squares on a border are split."""
-    xs = _rationals(across)
+    xs = _rationals(across, 10007)
     if up is None:
         return np.array([[decide(Vec([x])) or UNDECIDED for x in xs]] * len(xs))
-    ys = _rationals(up)
+    ys = _rationals(up, 10009)
     grid = np.full((len(ys), len(xs)), -1)
     asked: dict[tuple[int, int], int] = {}
 
@@ -81,9 +81,8 @@ def classes(decide: Callable[[Vec], int | None], across: Span, up: Span | None) 
     return grid
 
 
-def _rationals(span: Span) -> list[Number]:
+def _rationals(span: Span, prime: int) -> list[Number]:
     """Evenly spaced, and slightly off the round numbers on which ties fall."""
     low, high = span
-    scale = 10007 * 10 ** max(0, -int(np.floor(np.log10(high - low))))
-    nudge = 1 + round(abs(low * 7 + high * 3) * scale) % 5
-    return [sympy.Rational(round(x * scale) + nudge, scale) for x in np.linspace(low, high, _FINEST + 1)]
+    scale = prime * 10 ** max(0, -int(np.floor(np.log10(high - low))))
+    return [sympy.Rational(2 * round(x * scale) + 1, 2 * scale) for x in np.linspace(low, high, _FINEST + 1)]

@@ -32,7 +32,6 @@ from patrec_tutor.wording.catalogue import header, shared
 Kind = TypeVar("Kind")
 MOST_NAMED = 30
 _MOST_NODES = 120
-_FARTHEST = 1e100
 
 
 class NoFigure(Refusal):
@@ -130,8 +129,6 @@ def staged(figure: Figure, narrator: Narrator, title: str) -> Scene:
 def _frame(scene: Scene) -> None:
     """Take in everything that has a place, and then enough to show each boundary."""
     shown = np.vstack([np.empty((0, 2)), *_extents(scene)])
-    if np.abs(shown).max(initial=0) > _FARTHEST:
-        raise OverflowError
     shown = shown if len(shown) else np.zeros((1, 2))
     for level in scene.layers(Level):
         place = shown[0].copy()

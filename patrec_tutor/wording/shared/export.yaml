@@ -1,6 +1,7 @@
 # Labels that any figure may need, and notes on exported files.
 figure:
   undecided: {en: undecided, zh: 不确定区域}
+  earlier: {en: earlier boundaries, zh: 此前的界面}
   across: {en: "across: ", zh: 横轴：}
   up: {en: "up: ", zh: 纵轴：}
   principal-1: {en: first principal axis, zh: 第一主轴}
