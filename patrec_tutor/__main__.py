@@ -11,7 +11,7 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main() -> None:
-    # Importing sympy makes many objects and no garbage. Collecting then, and again at exit, is a quarter of a run.
+    # Importing sympy makes many objects and no garbage. Collecting then, or at exit, only costs time.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -23,6 +23,11 @@ def main() -> None:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = _INTERRUPTED
+    except SystemExit as stop:
+        # typer and rich leave with 1 at a closed pipe, which here would mean a wrong answer.
+        if not isinstance(stop.__context__, BrokenPipeError):
+            raise
+        status = _PIPE_CLOSED
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL):

@@ -118,7 +118,8 @@ def prepare(
         raise Refusal(
             "The problem names no algorithm. Put one before it, as in `pr solve kmeans FILE`, "
             "or add a line such as `algorithm: kmeans`.",
-            "题目没有指明算法。请把算法写在题目之前，例如 `pr solve kmeans 文件`，或加上一行 `algorithm: kmeans`。",
+            "题目没有指明算法。"
+            "请把算法写在题目之前，例如 `pr solve kmeans 文件`，或加上一行 `algorithm: kmeans`。",
             file=sheet.source or None,
         )
     try:

@@ -12,7 +12,7 @@ _VARIABLES = ("PATREC_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def language(chosen: str | None = None) -> Language:
-    """The language that `--lang` chose, or else the locale's. Windows calls its locale `Chinese (Simplified)_China`."""
+    """The one chosen, or else the locale's, which Windows names like `Chinese (Simplified)_China`."""
     name = (
         chosen
         or next(filter(None, map(os.environ.get, _VARIABLES)), None)

@@ -1,9 +1,12 @@
-"""Word a mistaken call in both languages. The argument parser knows only English."""
+"""Help and mistaken calls, in both languages. The argument parser knows only English."""
 
 import re
+from typing import Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
+from patrec_tutor.cli.language import say
 from patrec_tutor.errors import Refusal
 
 _CHINESE = {
@@ -15,14 +18,46 @@ _CHINESE = {
     r"Option ('.*') does not take a value\.": r"选项 \1 不带值。",
     r"Got unexpected extra argument\S* \((.*)\)\.?": r"多出了 \1。",
     r"Invalid value for ('.*?'): ": r"\1 的值无效：",
-    r"(?:(\S+) is not one of|[Ii]nput should be) (.*)\.": r"应为 \2。",
-    r"(\S+) is not in the range (.*)\.": r"\1 不在范围 \2 内。",
-    r"(\S+) is not a valid int.*": r"\1 不是整数。",
+    r"('.*') is not one of (.*)\.": r"\1 不在 \2 之中。",
+    r"Input should be less than or equal to (.*)\.": r"不能大于 \1。",
+    r"Input should be greater than or equal to (.*)\.": r"不能小于 \1。",
+    r"Input should be a valid integer.*": "应为整数。",
+    r"Input should be a valid number.*": "应为数值。",
+}
+_CHINESE_HELP = {
+    r"^Usage: ": "用法：",
+    r"^Options:": "选项：",
+    r"^Arguments:": "参数：",
+    r"^Commands:": "命令：",
+    r"Show this message and exit\.": "显示本帮助。",
+    r"Install completion for the current shell\.": "为当前 shell 安装命令补全。",
+    r"Show completion for[^.]*\.": "显示当前 shell 的补全脚本。",
+    r"\[default:\s+": "[默认：",
+    r"\[required\]": "[必填]",
 }
 
 
+class Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        return _worded(super().get_help(ctx))
+
+
+class Group(TyperGroup):
+    def get_help(self, ctx: Any) -> str:
+        return _worded(super().get_help(ctx))
+
+
+def _worded(text: str) -> str:
+    """Without Python's types, which mean nothing to a user."""
+    text = re.sub(r" <(?:list\[\w+\]|str|path)>", lambda found: " " * len(found[0]), text)
+    text = re.sub(r"\{(\[ALGORITHM\].*)\}\.\.\.|\{(\w+)\}", r"\1\2", text, count=1)
+    for pattern, zh in _CHINESE_HELP.items():
+        text = re.sub(pattern, say(r"\g<0>", zh), text, flags=re.MULTILINE)
+    return re.sub(r" +$", "", text, flags=re.MULTILINE)
+
+
 def refusal_of(error: typer.TyperException) -> Refusal:
-    en = error.format_message()
+    en = error.format_message().replace("Value error, ", "")
     zh = en = en if en.endswith((".", "?", ")")) else f"{en}."
     for pattern, sentence in _CHINESE.items():
         zh = re.sub(pattern, sentence, zh)

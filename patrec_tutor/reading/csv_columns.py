@@ -1,6 +1,6 @@
 """Tell a table's features from its classes and its names, and put them in place of the key `data`.
 
-Where a column could be either of two things, the table is refused, and the message names the key that settles it.
+Where a column could be either of two things, the refusal names the key that settles it.
 """
 
 import re
@@ -116,21 +116,15 @@ class _Reader:
         ]
 
     def key_for(self, features: list[Column]) -> str:
-        """A symmetric square with zeros down its diagonal is a table of distances, to a method that takes one."""
-        texts = [column.texts for column in features]
-        if (
-            "distances" in self.types
-            and len(texts) > 2
-            and texts == [list(row) for row in zip(*texts, strict=True)]
-        ):
-            if not any(row[i].strip("0.") for i, row in enumerate(texts)):
-                return "distances"
+        if "distances" in self.types and _are_distances(features):
+            return "distances"
         if "samples" in self.types:
             return "samples"
         matrices = [key for key, kind in self.types.items() if kind is Mat]
         if len(matrices) != 1:
             raise Refusal(
-                "This method takes no table of samples. Write its keys in a YAML file; `pr explain` lists them.",
+                "This method takes no table of samples. "
+                "Write its keys in a YAML file; `pr explain` lists them.",
                 "本方法不使用样本表。请把它的各个键写在 YAML 文件中；用 `pr explain` 可以查看这些键。",
             )
         return matrices[0]
@@ -172,7 +166,8 @@ class _Reader:
             return known[word.casefold()]
         en, zh = did_you_mean(word, known)
         raise self.entries[key].refusal(
-            f"The table has no column '{brief(word)}'.{en} Give a column's title, or its number from 1 to {len(columns)}.",
+            f"The table has no column '{brief(word)}'.{en} "
+            f"Give a column's title, or its number from 1 to {len(columns)}.",
             f"表中没有“{brief(word)}”这一列。{zh}请给出列名，或 1 到 {len(columns)} 的列号。",
         )
 
@@ -221,7 +216,7 @@ class _Reader:
         return None
 
     def category_label(self, ends: list[Column]) -> Column:
-        """Among columns of words, the class has to stand out: as the only words, or as the only yes and no."""
+        """Among columns of words, the class has to stand out, as the only words or the only yes and no."""
         words = [column for column in ends if column.is_text and not column.is_distinct]
         answers = [c for c in words if {text.lower() for text in c.texts} in ({"yes", "no"}, {"是", "否"})]
         numbered = [column for column in ends if column.could_number_classes(None)]
@@ -235,15 +230,22 @@ class _Reader:
         if not self.categorical and (words := [c for c in columns if c.is_text and c.is_distinct]):
             return words[0]
         looks_like_names = first.counts or (first.is_text and first.is_distinct)
-        if looks_like_names and len(first.cells) >= _TELLING_ROWS and not first.is_titled(_COORDINATE):
-            if "samples" in self.types and self.key_for(columns) == "samples":
-                raise Refusal(
-                    f"Column {first.number} could number the samples or be a feature. Say which, with "
-                    f"`--set name_column={first.number}` or `--set name_column=none`.",
-                    f"第 {first.number} 列既可能是样本的编号，也可能是特征。"
-                    f"请用 `--set name_column={first.number}` 或 `--set name_column=none` 说明。",
-                )
+        is_telling = len(first.cells) >= _TELLING_ROWS and not first.is_titled(_COORDINATE)
+        if looks_like_names and is_telling and self.key_for(columns) == "samples":
+            raise Refusal(
+                f"Column {first.number} could number the samples or be a feature. Say which, with "
+                f"`--set name_column={first.number}` or `--set name_column=none`.",
+                f"第 {first.number} 列既可能是样本的编号，也可能是特征。"
+                f"请用 `--set name_column={first.number}` 或 `--set name_column=none` 说明。",
+            )
         return None
+
+
+def _are_distances(columns: list[Column]) -> bool:
+    """Whether the columns make a symmetric square with a zero diagonal."""
+    texts = [tuple(column.texts) for column in columns]
+    is_symmetric = len(texts) > 2 and texts == list(zip(*texts, strict=True))
+    return is_symmetric and not any(row[i].strip("0.,") for i, row in enumerate(texts))
 
 
 def _only(candidates: list[Column]) -> Column:
@@ -252,7 +254,8 @@ def _only(candidates: list[Column]) -> Column:
         raise Refusal(
             f"It is not clear whether column {first} or column {last} holds the classes. Title that column "
             f"`class`, or name it, as in `--set label_column={last}`.",
-            f"无法确定类别在第 {first} 列还是第 {last} 列。请把该列的列名写成 `类别`，或加以指明，例如 `--set label_column={last}`。",
+            f"无法确定类别在第 {first} 列还是第 {last} 列。"
+            f"请把该列的列名写成 `类别`，或加以指明，例如 `--set label_column={last}`。",
         )
     return candidates[0]
 
@@ -261,7 +264,9 @@ def _check_numbers(column: Column) -> None:
     for cell, text in zip(column.cells, column.texts, strict=True):
         if text and not is_number(text):
             raise cell.refusal(
-                f"'{brief(text)}', in column {column.number}, is not a number. Correct it, or list the columns "
+                f"'{brief(text)}', in column {column.number}, is not a number. "
+                "Correct it, or list the columns "
                 "that are features, as in `--set columns=1,2`.",
-                f"第 {column.number} 列的“{brief(text)}”不是数。请改正，或列出作为特征的列，例如 `--set columns=1,2`。",
+                f"第 {column.number} 列的“{brief(text)}”不是数。"
+                "请改正，或列出作为特征的列，例如 `--set columns=1,2`。",
             )

@@ -1,4 +1,4 @@
-"""The numbers in a spreadsheet's cells. Arithmetic is not read here, so that a date is never a subtraction."""
+"""The numbers in a spreadsheet's cells. Arithmetic is not read, so a date is never a subtraction."""
 
 import re
 from collections.abc import Sequence
@@ -20,17 +20,18 @@ def is_number(cell: str) -> bool:
 
 
 def with_points(cells: Sequence[Node], decimal: str | None, delimiter: str) -> None:
-    """Rewrite the cells with decimal points and without thousands marks. One convention holds for a whole table."""
+    """Rewrite the cells with decimal points and no thousands marks. A table keeps to one convention."""
     mark = {"point": ".", "comma": ","}[decimal] if decimal else _decimal_mark(cells, delimiter)
     other = "," if mark == "." else "."
     for cell in cells:
         text = str(cell.value)
         if text.count(mark) > 1 + text.count("/") or (other in text and not _GROUPED[other].fullmatch(text)):
             raise cell.refusal(
-                f"'{brief(text)}' does not fit a table whose decimal mark is '{mark}'. Use one mark throughout.",
+                f"'{brief(text)}' does not fit a table whose decimal mark is '{mark}'. "
+                "Use one mark throughout.",
                 f"“{brief(text)}”与表中用作小数点的“{mark}”不一致。请全表使用同一种写法。",
             )
-        cell.value = text.replace(other, "").replace(mark, ".")
+        cell.value, cell.quoted = text.replace(other, "").replace(mark, "."), False
 
 
 def _decimal_mark(cells: Sequence[Node], delimiter: str) -> str:

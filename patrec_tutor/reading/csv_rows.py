@@ -52,17 +52,14 @@ def read_table(text: str, has_header: bool | None, decimal: str | None, categori
     while start + 1 < len(rows) and _is_title(rows[start], rows[start + 1], width, categorical):
         start += 1
     titles, rows = rows[:start], rows[start:]
-    if titles and len(titles[-1].cells) == width - 1 > 1 and not any(map(is_number, titles[-1].cells)):
-        raise _uneven(titles[-1], width)
     for row in rows:
         if len(row.cells) != width:
             raise _uneven(row, width)
     if has_header is None:
         has_header = _names_categories(rows) if categorical else _names_numbers(rows)
     for row in titles:
-        if is_number(row.cells[0]) or (
-            not has_header and (categorical or any(map(is_number, row.cells))) and row.filled > 1
-        ):
+        # With no header below it, a short row of several cells is a sample or a header that lacks a cell.
+        if is_number(row.cells[0]) or (row.filled > 1 and not has_header):
             raise _uneven(row, width)
     if delimiter == "," and width == 2 and not decimal:
         _check_not_one_column(titles, rows)
@@ -96,7 +93,8 @@ def _rows(text: str, delimiter: str) -> list[Row]:
             check_size(0, size)
     except csv.Error:
         raise Refusal(
-            "A cell that starts here is too long, or its quotation marks do not pair. Check the quotation marks.",
+            "A cell that starts here is too long, or its quotation marks do not pair. "
+            "Check the quotation marks.",
             "从这里开始的单元格太长，或引号不配对。请检查引号。",
             line=line,
         ) from None
@@ -104,11 +102,14 @@ def _rows(text: str, delimiter: str) -> list[Row]:
 
 
 def _trimmed(rows: list[Row]) -> list[Row]:
-    """Without the columns that are empty all the way down."""
-    used = sorted({j for row in rows for j, cell in enumerate(row.cells) if cell})
+    """Without the columns that are empty all the way down, or hold nothing but a title in the first row."""
+    has_numbers = [any(map(is_number, row.cells)) for row in rows[:2]]
+    below = rows[1:] if has_numbers == [False, True] and rows[0].filled > 1 else rows
+    used = sorted({j for row in below for j, cell in enumerate(row.cells) if cell})
     if len(used) > 4 * MOST_DIMENSIONS:
         raise Refusal(
-            f"The table has {len(used):,} columns. Give a row a sample, with at most {MOST_DIMENSIONS} features.",
+            f"The table has {len(used):,} columns. "
+            f"Give a row a sample, with at most {MOST_DIMENSIONS} features.",
             f"表格有 {len(used):,} 列。每个样本应占一行，且至多有 {MOST_DIMENSIONS} 个特征。",
             line=max(rows, key=lambda row: row.filled).line,
         )
@@ -216,6 +217,7 @@ def _uneven(row: Row, width: int) -> Refusal:
     return Refusal(
         f"This row has {len(row.cells)} cells, where others have {width}. Look for a missing cell or a "
         "decimal comma, and delete any row that is not a sample.",
-        f"这一行有 {len(row.cells)} 个单元格，而其他行有 {width} 个。请检查是否漏写了单元格、是否用逗号作了小数点，并删去不是样本的行。",
+        f"这一行有 {len(row.cells)} 个单元格，而其他行有 {width} 个。"
+        "请检查是否漏写了单元格、是否用逗号作了小数点，并删去不是样本的行。",
         line=row.line,
     )

@@ -241,7 +241,8 @@ def _matrix(node: Node, key: str) -> Mat:
     for number, (row, place) in enumerate(rows, 1):
         if len(row) != width:
             raise place.refusal(
-                f"Row {number} of `{key}` has {len(row)} numbers, and row 1 has {width}. Write every row in full.",
+                f"Row {number} of `{key}` has {len(row)} numbers, and row 1 has {width}. "
+                "Write every row in full.",
                 f"`{key}` 的第 {number} 行有 {len(row)} 个数，而第 1 行有 {width} 个。请把每一行写完整。",
             )
     return Mat(row for row, _ in rows)

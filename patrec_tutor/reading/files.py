@@ -1,13 +1,14 @@
 """Read a user's file as text, however it was saved."""
 
 import sys
+import unicodedata
 from os import PathLike
 from pathlib import Path
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.reading.limits import MOST_BYTES
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 
 
 def read_text(path: str | PathLike[str]) -> str:
@@ -37,7 +38,8 @@ def read_text(path: str | PathLike[str]) -> str:
             f"文件超过了 {MOST_BYTES // 10**6} MB。请只保留需要的部分。",
             file=name,
         )
-    return _decoded(data, name).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", _decoded(data, name))
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def name_of(path: str | PathLike[str]) -> str:
@@ -47,7 +49,11 @@ def name_of(path: str | PathLike[str]) -> str:
 def _decoded(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # Mathematics looks like noise to the library, and like no language, so neither may rule a reading out.
+    matches = from_bytes(
+        data, cp_isolation=_ENCODINGS, preemptive_behaviour=False, threshold=100, language_threshold=2
+    )
+    match = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise Refusal(
             "This is not a plain text file. Save it as text in UTF-8; from Excel, as CSV.",

@@ -148,7 +148,8 @@ def _prose(node: Node | None, key: str) -> dict[str, str]:
     texts = {as_key(name): item.value for name, item in given.items() if isinstance(item.value, str)}
     if not texts or len(texts) < len(given) or texts.keys() - {"en", "zh"}:
         raise node.refusal(
-            f"`{key}` takes text, or text under `en` and `zh`. Put quotes round text with commas or brackets.",
+            f"`{key}` takes text, or text under `en` and `zh`. "
+            "Put quotes round text with commas or brackets.",
             f"`{key}` 应为一段文字，或分别写在 `en` 和 `zh` 下。含逗号或括号的文字要加引号。",
         )
     fallback = next(iter(texts.values()))

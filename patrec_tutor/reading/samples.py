@@ -13,7 +13,7 @@ _NUMERIC = re.compile(r"[-+]?\d{1,18}(?:\.\d{0,18})?")
 
 
 def sample_fields(entries: dict[str, Node], kind: Any) -> dict[str, Any]:
-    """`samples`, with `labels`, `class_names` and `names` where they are given. `kind` is one sample's type."""
+    """`samples`, and any `labels`, `class_names` and `names`. `kind` is the type of one sample."""
     found: dict[str, Any] = {}
     rows: list[tuple[Any, Node]] = []
     if "classes" in entries:
@@ -84,7 +84,8 @@ def _check_sizes(rows: list[tuple[Any, Node]]) -> None:
             raise place.refusal(
                 f"Sample {number} has {len(sample)} entries, where others have {usual}. "
                 "Look for a missing or extra entry, comma or bracket.",
-                f"第 {number} 个样本有 {len(sample)} 个分量，而其他样本有 {usual} 个。请检查是否多写或漏写了分量、逗号或括号。",
+                f"第 {number} 个样本有 {len(sample)} 个分量，而其他样本有 {usual} 个。"
+                "请检查是否多写或漏写了分量、逗号或括号。",
             )
 
 
@@ -111,10 +112,12 @@ def _check_spelling(texts: tuple[str, ...], places: list[Node]) -> None:
     for text, place in zip(texts, places, strict=True):
         if not text:
             raise place.refusal("A sample's class is missing. Fill it in.", "有一个样本缺少类别。请补上。")
-        first = spellings.setdefault(text.casefold(), text)
+        first = spellings.setdefault("".join(text.casefold().split()).rstrip(".。"), text)
         if first != text and len(text) > 1:
             raise place.refusal(
-                f"The classes '{brief(first)}' and '{brief(text)}' differ only in letter case. "
+                f"The classes '{brief(first)}' and '{brief(text)}' differ only in letter case, "
+                "spaces or a stop. "
                 "Spell them alike if they are one class, or rename one.",
-                f"类别“{brief(first)}”和“{brief(text)}”只有大小写不同。若是同一类，请统一写法；否则请给其中一类改名。",
+                f"类别“{brief(first)}”和“{brief(text)}”只有大小写、空格或句号不同。"
+                "若是同一类，请统一写法；否则请给其中一类改名。",
             )

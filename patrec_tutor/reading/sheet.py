@@ -24,6 +24,8 @@ DATA_KEYS = ("classes", "samples", "data")
 TABLE_KEYS = ("header", "label_column", "name_column", "columns", "decimal")
 """How to read a table, where that is not plain from the table itself."""
 _TABLE_SUFFIXES = (".csv", ".tsv")
+_ASIDE = re.compile(r"^(?:```\w*| *//.*) *$", re.MULTILINE)
+"""The fence round text that was copied from Markdown, or a comment in JSON."""
 _KEYED = re.compile(r"^[^\W\d][\w -]*+[:：=]|\A\s*\{", re.MULTILINE)
 
 
@@ -37,7 +39,7 @@ class Sheet:
     """The text, where the source is itself a table."""
 
     def change(self, changes: dict[str, Node]) -> None:
-        """Set keys. The statement, the remark and the answer go, since they speak of the problem as it was."""
+        """Set keys. The statement, the remark and the answer go, since they speak of the old problem."""
         if changes:
             self.drop("statement", "remark", "answer")
         if changes.keys() & DATA_KEYS:
@@ -58,7 +60,7 @@ def load(source: Source) -> Sheet:
             return Sheet(_entries(compose(bank.paths()[name].read_text("utf-8"), name)), name)
         if re.fullmatch(r"\w[\w-]*", name):
             raise unknown_problem(name)
-    text = read_text(source)
+    text = _ASIDE.sub("", read_text(source))
     is_keyed = path.suffix.lower() in (".yaml", ".yml", ".json") or _KEYED.search(text) or not text.strip()
     if path.suffix.lower() in _TABLE_SUFFIXES or not is_keyed:
         return Sheet({"data": Node(name, name)}, name, table=text)
@@ -82,7 +84,8 @@ def unknown_problem(name: str) -> Refusal:
 def _entries(root: Node) -> dict[str, Node]:
     if not isinstance(root.value, dict):
         raise root.refusal(
-            "There are no keys here. A problem is lines of `key: value`, such as `samples: [[0, 0], [1, 2]]`.",
+            "There are no keys here. "
+            "A problem is lines of `key: value`, such as `samples: [[0, 0], [1, 2]]`.",
             "没有找到任何键。题目应由若干行 `键: 值` 组成，例如 `samples: [[0, 0], [1, 2]]`。",
         )
     entries: dict[str, Node] = {}

@@ -53,15 +53,19 @@ def _from_data(data: object, depth: int, counter: Iterator[int]) -> Node:
 
 def check_size(depth: int, values: int) -> None:
     if depth > MOST_NESTING:
-        raise Refusal(
-            f"Lists are nested more than {MOST_NESTING} deep. Look for brackets that are not closed.",
-            f"列表嵌套超过了 {MOST_NESTING} 层。请检查是否有括号没有闭合。",
-        )
+        raise too_deep()
     if values > MOST_VALUES:
         raise Refusal(
             f"The problem holds more than {MOST_VALUES:,} values. Use fewer samples or features.",
             f"题目中的数据超过了 {MOST_VALUES:,} 个。请减少样本或特征。",
         )
+
+
+def too_deep() -> Refusal:
+    return Refusal(
+        f"Lists are nested more than {MOST_NESTING} deep. Look for brackets that are not closed.",
+        f"列表嵌套超过了 {MOST_NESTING} 层。请检查是否有括号没有闭合。",
+    )
 
 
 def too_many_digits() -> Refusal:

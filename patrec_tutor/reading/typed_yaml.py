@@ -64,7 +64,8 @@ def _mended(piece: str) -> str:
         raise Refusal(
             f"In '{brief(found[0])}' a comma could be a decimal mark or could part two numbers. "
             "Write decimals with a point, and put a space after every comma.",
-            f"“{brief(found[0])}”中的逗号既可能是小数点，也可能是分隔符。小数请用“.”，并在每个逗号后加一个空格。",
+            f"“{brief(found[0])}”中的逗号既可能是小数点，也可能是分隔符。"
+            "小数请用“.”，并在每个逗号后加一个空格。",
         )
     piece = _COLUMN.sub(r"(\1)T", re.sub(r":(?=[\[{(])", ": ", piece))
     return _WHOLE.sub(lambda whole: whole[0].replace(",", HIDDEN_COMMA), piece)

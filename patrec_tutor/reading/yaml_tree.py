@@ -1,13 +1,12 @@
-"""Compose YAML or JSON into a tree of exact text. Nothing is guessed to be a number, a date or a truth value."""
+"""Compose YAML or JSON into a tree of exact text. No type is guessed."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from patrec_tutor.errors import Refusal
-from patrec_tutor.reading.tree import Node, brief, check_size
+from patrec_tutor.reading.tree import Node, brief, check_size, too_deep
 from patrec_tutor.reading.typed_yaml import HIDDEN_COMMA, mended
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -32,18 +31,18 @@ def compose(text: str, file: str) -> Node:
 
 def as_yaml(entries: dict[str, Node]) -> str:
     """Text that composes to the same values."""
-    text: str = yaml.serialize(_for_yaml(Node(entries)), Dumper=yaml.BaseDumper, allow_unicode=True, width=10**6)
+    root = _for_yaml(Node(entries))
+    text: str = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=10**6)
     return text
 
 
 def _for_yaml(node: Node) -> yaml.Node:
     if isinstance(node.value, str):
-        is_quoted = node.quoted and not re.fullmatch(r"-?(?:0|[1-9]\d*)(?:[./]\d+)?", node.value)
-        return yaml.ScalarNode("tag:yaml.org,2002:str", node.value, style='"' if is_quoted else None)
+        return yaml.ScalarNode("tag:yaml.org,2002:str", node.value, style='"' if node.quoted else None)
     if isinstance(node.value, dict):
         pairs = [(_for_yaml(Node(key)), _for_yaml(item)) for key, item in node.value.items()]
         return yaml.MappingNode("tag:yaml.org,2002:map", pairs, flow_style=False)
-    is_short = node.inline or (all(isinstance(item.value, str) for item in node.value) and len(node.value) > 1)
+    is_short = node.inline or all(isinstance(item.value, str) for item in node.value)
     return yaml.SequenceNode("tag:yaml.org,2002:seq", [*map(_for_yaml, node.value)], flow_style=is_short)
 
 
@@ -74,12 +73,13 @@ class _Composer:
     def node(self, event: Any, depth: int) -> Node:
         node = Node("", self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
+            name = str(event.anchor)
+            if name not in self.anchors:
                 raise node.refusal(
-                    f"`*{brief(event.anchor)}` refers to nothing above it. Write the value out, or put it in quotes.",
-                    f"`*{brief(event.anchor)}` 没有对应的锚点。请直接写出取值，或给它加上引号。",
+                    f"`*{brief(name)}` refers to nothing above it. Write the value out, or put it in quotes.",
+                    f"`*{brief(name)}` 没有对应的锚点。请直接写出取值，或给它加上引号。",
                 )
-            shared, size, height = self.anchors[event.anchor]
+            shared, size, height = self.anchors[name]
             self.grow(node, size, depth + height)
             return shared
         before = self.size
@@ -159,8 +159,10 @@ def repeated(key: str, place: Node) -> Refusal:
 
 def _malformed(error: yaml.MarkedYAMLError) -> Refusal:
     context, mark = error.context or "", error.context_mark or error.problem_mark
+    if "depth" in (error.problem or ""):
+        return too_deep().at(line=mark.line + 1 if mark else None)
     if "flow" in context:
-        en = "A bracket opened here is not closed, or a comma is missing after it. Check the brackets and commas."
+        en = "A bracket opened here is not closed, or a comma is missing. Check the brackets and commas."
         zh = "从这里开始的括号没有闭合，或其中漏了逗号。请检查括号和逗号。"
     elif "quoted" in context:
         en = "A quotation that starts here is not closed, or holds a backslash. Put it between single quotes."

@@ -51,6 +51,7 @@ def methods_under(word: str | None) -> list[str]:
         return [found[0]]
     en, zh = did_you_mean(word or "", [*topic_titles(), *registry.topics(), *aliases()])
     raise Refusal(
-        f"'{brief(word or '')}' is neither a topic nor an algorithm.{en} The topics are {', '.join(topic_titles())}.",
+        f"'{brief(word or '')}' is neither a topic nor an algorithm.{en} "
+        f"The topics are {', '.join(topic_titles())}.",
         f"“{brief(word or '')}”既不是专题，也不是算法。{zh}专题有 {'、'.join(topic_titles())}。",
     )
