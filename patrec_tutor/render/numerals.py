@@ -164,7 +164,10 @@ class Numerals:
             if factor.is_Add and not (alone and len(kept) == 1):
                 written = ("(", *written, ")")
             before = kept[place - 1] if place else None
-            if before is not None and not before.is_Rational and (factor.is_number or before.is_number):
+            opens_with_digit = isinstance(written[0], str) and written[0][:1].isdigit()
+            if before is not None and (
+                opens_with_digit or (not before.is_Rational and (factor.is_number or before.is_number))
+            ):
                 nodes.append("·")
             nodes += written
         return tuple(nodes) or ("1",)

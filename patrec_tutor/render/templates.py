@@ -144,6 +144,8 @@ class Writer:
             value = value.expression if isinstance(value, Formula) else value
             value = value.value if isinstance(value, Bound) else value
             numerals = Numerals(self.view.decimals, self.prefers_decimals, self.view.detail == "all")
+            if how == "rounded" and numerals.places is None and not value.is_Rational:
+                numerals.places = PLACES
             written = slot(value, how, numerals)
             if how == "≈" and not numerals.inexact and self._wants_decimal(value):
                 written += " ≈ " + slot(value, "", replace(numerals, places=PLACES))
@@ -164,7 +166,7 @@ class Writer:
     def _nodes(self, value: Any, how: str, numerals: Numerals) -> Nodes:
         if how == "count":
             return (str(len(value)),)
-        if how == "G":
+        if how == "G" and isinstance(value, frozenset):
             return self._group(value)
         if isinstance(value, frozenset):
             members = self._abridged(sorted(value))
