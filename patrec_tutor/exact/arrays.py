@@ -257,4 +257,9 @@ def total(items: Iterable[Summable]) -> Summable:
 def mean(vectors: Sequence[Vec]) -> Vec:
     if not vectors:
         raise ZeroDivisionError("the mean of no vectors")
-    return total(vectors) / len(vectors)
+    scaled = [vector.scaled for vector in vectors if vector.scaled]
+    if len(scaled) < len(vectors):
+        return total(vectors) / len(vectors)
+    common = lcm(*{q for _, q in scaled})
+    rows = (ns if q == common else [n * (common // q) for n in ns] for ns, q in scaled)
+    return Vec.over(list(map(sum, zip(*rows, strict=True))), common * len(vectors))

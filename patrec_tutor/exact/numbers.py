@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import isqrt
 from typing import TypeAlias
 
 import sympy
@@ -17,6 +18,7 @@ HALF: Number = sympy.S.Half
 WORKING_DIGITS = 50
 _NOISE = sympy.Float(10) ** (10 - WORKING_DIGITS)
 _CANCELLING_DIGITS = 1000
+_QUICK_ROOT = 10**11
 
 
 def number(value: Number | int) -> Number:
@@ -47,7 +49,27 @@ def tidy(value: Number) -> Number:
 
 
 def root(value: Number) -> Number:
-    return sympy.sqrt(value)
+    """A small fraction's root is built directly, in sympy's own form, since tables hold thousands of them."""
+    if not (value.is_Rational and 0 < value.p < _QUICK_ROOT and value.q < _QUICK_ROOT):
+        return sympy.sqrt(value)
+    (a, b), (c, d) = _square_and_rest(value.p), _square_and_rest(value.q)
+    factor = sympy.Rational(a, c * d)
+    if b * d == 1:
+        return factor
+    surd = sympy.Pow(sympy.Integer(b * d), HALF, evaluate=False)
+    return surd if factor == 1 else sympy.Mul(factor, surd, evaluate=False)
+
+
+@lru_cache(maxsize=4096)
+def _square_and_rest(n: int) -> tuple[int, int]:
+    """a and b with n = a²·b, and no square in b."""
+    a, b, divisor = 1, 1, 2
+    while divisor**3 <= n:
+        while n % divisor == 0:
+            n //= divisor
+            a, b = (a * divisor, b // divisor) if b % divisor == 0 else (a, b * divisor)
+        divisor += 1 + (divisor > 2)
+    return (a * isqrt(n), b) if isqrt(n) ** 2 == n else (a, b * n)
 
 
 def sign(value: Number | int) -> int:
