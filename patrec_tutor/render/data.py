@@ -1,5 +1,6 @@
 """A solution as plain data, for JSON."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -14,6 +15,7 @@ _APPROXIMATE_DIGITS = 15
 _LONGEST_EXACT_BITS = 12_000
 _LONG_RUN = 2000
 _LONG_VECTOR = 200
+_LONG_SUM = 50
 
 
 def plain(value: Any) -> Any:
@@ -21,9 +23,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Number):
         if value.is_Rational and max(value.p.bit_length(), value.q.bit_length()) <= _LONGEST_EXACT_BITS:
             return f"{value.p}/{value.q}" if value.q > 1 else str(value.p)
-        return str(
-            sympy.N(value, _APPROXIMATE_DIGITS) if value.is_Rational or is_approximate(value) else value
-        )
+        return _spelled(value)
     if isinstance(value, Formula | Bound):
         return plain(value.expression if isinstance(value, Formula) else value.value)
     if isinstance(value, frozenset):
@@ -33,6 +33,14 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     return value
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _spelled(value: Number) -> str:
+    """A table repeats its surds, and a long sum of them is slow to sort."""
+    if value.is_Rational or is_approximate(value):
+        return str(sympy.N(value, _APPROXIMATE_DIGITS))
+    return str(sympy.sstr(value, order="none") if len(value.args) > _LONG_SUM else value)
 
 
 def step_data(step: Step) -> dict[str, Any]:

@@ -57,7 +57,8 @@ def is_unwieldy(value: Number) -> bool:
     if value.is_Rational:
         return bool(value.q > 1 and value.p.bit_length() + value.q.bit_length() > _LONG_FRACTION_BITS)
     return (
-        is_approximate(value)
+        len(value.args) > 2 * _LONG_FORMULA_OPERATIONS
+        or is_approximate(value)
         or any(map(_is_nested, value.atoms(sympy.Pow)))
         or any(map(is_unwieldy, value.atoms(sympy.Rational)))
         or any(n.p.bit_length() > _LONG_FRACTION_BITS // 2 for n in value.atoms(sympy.Integer))

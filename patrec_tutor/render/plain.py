@@ -74,7 +74,8 @@ class Typist:
         for node, following in zip(nodes, (*nodes[1:], " "), strict=False):
             written = self._node(node)
             touches = not isinstance(following, str) or following[:1].isalnum() or following[:1] in "(‖[|"
-            if isinstance(node, Frac) and (touches or line[-1:].isalnum()):
+            closes_norm = str(following)[:1] == "‖" and line.count("‖") % 2 == 1
+            if isinstance(node, Frac) and ((touches and not closes_norm) or line[-1:].isalnum()):
                 written = f"({written})"
             if isinstance(node, Sub) and written[0] == "_" and touches and not isinstance(following, Sup):
                 written += "" if str(following)[:1] in "(‖|" else " "
