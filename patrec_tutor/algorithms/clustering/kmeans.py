@@ -11,6 +11,8 @@ from patrec_tutor.algorithms.common.clusters import (
     CENTRE,
     CLUSTERS,
     DISTANCES,
+    FINAL_CENTRE,
+    FINAL_CLUSTERS,
     NEAREST,
     Partition,
     assign,
@@ -53,8 +55,6 @@ def spread(xs: list[Vec], z: Vec) -> Number:
 START = Kind("start", lambda z: z, about=("cluster",), free="centres", asked=False)
 ITERATION = Note("iteration")
 SETTLED = Kind("settled", lambda old, new: old == new, stops=True)
-FINAL_CLUSTERS = Kind("final-clusters", lambda S: S, goal="answer", asked=False)
-FINAL_CENTRE = Kind("final-centre", lambda z: z, about=("cluster",), goal="answer", asked=False)
 SPREAD = Kind(
     "spread",
     spread,
@@ -72,7 +72,7 @@ def kmeans(p: KMeans) -> Working[dict[str, Any]]:
         centres.append((yield START(0, j, z=z)))
     k, S = yield from (in_batches if p.mode == "batch" else online)(p, centres)
 
-    S = yield FINAL_CLUSTERS(k, S=S)
+    S = yield FINAL_CLUSTERS(k, S=S, samples=p.samples)
     for j, z in enumerate(centres, 1):
         centres[j - 1] = yield FINAL_CENTRE(k, j, z=z)
     parts = []

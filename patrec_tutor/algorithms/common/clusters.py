@@ -5,20 +5,23 @@ x   a sample      z   a centre      D   squared distances, which order as the di
 
 from collections.abc import Sequence
 
+from patrec_tutor.algorithms.common.cloud import Cloud, highest, lowest, radical, roots, squares
 from patrec_tutor.algorithms.common.moments import MEAN_FORMS, MEAN_SLIPS
 from patrec_tutor.algorithms.figure import Layer, by_group
 from patrec_tutor.algorithms.problem import Samples
-from patrec_tutor.exact import Vec, greatest, least, mean, root, sign
+from patrec_tutor.exact import Number, Vec, mean, root, tidy
 from patrec_tutor.steps import Form, Kind, Working
 
 Partition = tuple[frozenset[int], ...]
 
-ROOTS = Form(lambda value: value.map(root), back=lambda written: written.map(lambda d: d * d))
+ROOTS = Form(lambda value: roots(value), back=lambda written: squares(written))
 """For a kind whose value is a vector of squared distances."""
+SQUARES = Form(lambda value: squares(value), back=lambda written: roots(written))
+SQUARE = Form(lambda value: tidy(value**2), back=lambda written: root(written))
 
 
 def squared_distances(x: Vec, centres: Sequence[Vec]) -> Vec:
-    return Vec((x - z).squared_length() for z in centres)
+    return Cloud(centres).power_sums(x)
 
 
 def partition_of(assigned: Sequence[int], count: int) -> Partition:
@@ -37,6 +40,14 @@ def is_partition(written: Partition, value: Partition) -> bool:
     return sorted(i for group in written for i in group) == sorted(i for group in value for i in group)
 
 
+def are_lengths(written: Vec) -> bool:
+    return -1 not in written.signs()
+
+
+def cluster_means(value: Partition, samples: Sequence[Vec]) -> dict[int, Vec]:
+    return {j: mean(members(samples, group)) for j, group in enumerate(value, 1) if group and samples}
+
+
 DISTANCES = Kind(
     "distances",
     squared_distances,
@@ -44,26 +55,40 @@ DISTANCES = Kind(
     across="cluster",
     slips={"city-block": lambda x, centres: Vec(sum(abs(x - z)) ** 2 for z in centres)},
     forms={"roots": ROOTS},
-    possible=lambda written: all(sign(d) >= 0 for d in written),
+    possible=are_lengths,
     asked=False,
 )
 NEAREST = Kind(
     "nearest",
-    lambda D: least(D)[0],
+    lambda D: lowest(D)[0],
     about=("sample",),
     picks="cluster",
-    ties=lambda D: least(D),
-    slips={"farther-centre": lambda D: greatest(D)[0]},
+    ties=lambda D: lowest(D),
+    slips={"farther-centre": lambda D: highest(D)[0]},
     possible=lambda written, D: written is not None and 1 <= written <= len(D),
     asked=False,
 )
 CLUSTERS = Kind("clusters", partition_of, possible=is_partition)
+FINAL_CLUSTERS = Kind(
+    "final-clusters",
+    lambda S: S,
+    possible=is_partition,
+    forms={
+        "count": Form(lambda value: len(value)),
+        "sizes": Form(lambda value: {j: len(group) for j, group in enumerate(value, 1)}),
+        "means": Form(cluster_means),
+    },
+    goal="answer",
+    asked=False,
+)
+FINAL_CENTRE = Kind("final-centre", lambda z: z, about=("cluster",), goal="answer", asked=False)
 CENTRE = Kind(
     "centre",
     lambda xs, z: mean(xs) if xs else z,
     about=("cluster",),
     slips=MEAN_SLIPS,
     forms=MEAN_FORMS,
+    asked=lambda value, z: value != z,
 )
 
 
@@ -75,6 +100,12 @@ def assign(k: int, samples: Sequence[Vec], centres: Sequence[Vec]) -> Working[Pa
         assigned.append((yield NEAREST(k, i, D=D)))
     clusters: Partition = yield CLUSTERS(k, assigned=assigned, count=len(centres), centres=centres)
     return clusters
+
+
+def radii(samples: Sequence[Vec], centres: Sequence[Vec], S: Partition) -> list[Number]:
+    """How far each cluster reaches from its centre, for printing."""
+    each = (squared_distances(z, members(samples, group)) for z, group in zip(centres, S, strict=True))
+    return [radical(D[highest(D)[0] - 1]) for D in each]
 
 
 def cluster_layers(p: Samples, clusters: Sequence[frozenset[int]]) -> list[Layer]:

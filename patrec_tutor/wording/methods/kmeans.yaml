@@ -37,7 +37,7 @@ steps:
     heading: {by: cluster, "1": {en: First centres, zh: 初始中心}}
     name: {en: "the first centre of cluster {cluster}", zh: "第 {cluster} 类的初始中心"}
     label: "z_{cluster}(1)"
-    symbols: &centre-symbols [z, c, m, μ, v]
+    symbols: [z, c, m, μ, v]
     words: [seed, initial, 初始]
   iteration:
     heading: {en: "Iteration {round}", zh: "第 {round} 次迭代"}
@@ -53,18 +53,6 @@ steps:
       by: value
       "true": {en: "No centre moved, so the algorithm has converged.", zh: 中心不再变化，算法收敛。}
       "false": {en: "The centres moved, so the samples are assigned again.", zh: 中心有变化，重新分配样本。}
-  final-clusters:
-    name: {en: the final clusters, zh: 最终的分类}
-    box: true
-    text: [{en: "Answer:", zh: 答：}, {each: "$S_{n} = {value}$"}]
-    worked: "$[[, |S_{n} = {value}]]$"
-    symbols: [S, C, G, ω]
-  final-centre:
-    name: {en: "the final centre of cluster {cluster}", zh: "第 {cluster} 类的最终中心"}
-    box: true
-    label: "z_{cluster}"
-    symbols: *centre-symbols
-    words: [centre, center, centroid, mean, 中心, 均值, 质心]
   spread:
     heading: {by: cluster, "1": {en: "Check: the criterion", zh: 验证：准则函数}}
     name: {en: "the squared error of cluster {cluster}", zh: "第 {cluster} 类的误差平方和"}

@@ -1,4 +1,12 @@
 # Nearest centres and cluster means.
+slips:
+  city-block:
+    en: the Euclidean distance squares the differences; adding their sizes gives the city-block distance
+    zh: 欧氏距离要把坐标差平方后相加；直接加绝对值得到的是街坊距离
+  farther-centre:
+    en: a sample goes to the centre at the smallest distance
+    zh: 样本应归入距离最小的那个中心
+
 steps:
   distances:
     name: {en: "the squared distances from {sample:x} to the centres", zh: "{sample:x} 到各中心距离的平方"}
@@ -12,10 +20,6 @@ steps:
     words: [distance, dist, 距]
     forms:
       roots: {symbols: [d, D, "d(x,z)", "d(x,c)", "d(x,m)", "|x-z|", "|x-c|", "|x-m|", "|x-μ|"], words: [distance, dist, 距]}
-    slips:
-      city-block:
-        en: the Euclidean distance squares the differences; adding their sizes gives the city-block distance
-        zh: 欧氏距离要把坐标差平方后相加；直接加绝对值得到的是街坊距离
   nearest:
     name: {en: "the cluster of {sample:x}", zh: "{sample:x} 所属的类"}
     rule:
@@ -24,16 +28,22 @@ steps:
     join: true
     header: [{en: goes to, zh: 归入}]
     cells: [{by: ties, none: "$S_{value}$", else: {en: "$S_{value}$ (tie)", zh: "$S_{value}$（并列）"}}]
-    slips:
-      farther-centre:
-        en: a sample goes to the centre at the smallest distance
-        zh: 样本应归入距离最小的那个中心
   clusters:
     name: {en: the clusters, zh: 分类结果}
     text: "$[[, |S_{n} = {value}]]$"
     worked: "$[[, |S_{n} = {value}]]$"
     rule: {en: "Give each sample to the nearest of $[[, |{centres}]]$.", zh: "把每个样本归入 $[[, |{centres}]]$ 中最近的一个。"}
     symbols: [S, C, G, ω]
+  final-clusters:
+    name: {en: the final clusters, zh: 最终的分类}
+    box: true
+    text: [{en: "Answer:", zh: 答：}, {each: "$S_{n} = {value}$"}]
+    worked: "$[[, |S_{n} = {value}]]$"
+    symbols: [S, C, G, ω]
+    forms:
+      count: {symbols: [K, c, Nc], words: [clusters, classes, groups, 类, 簇]}
+      sizes: {symbols: [N, n]}
+      means: {symbols: [m, μ, z], words: [mean, centroid, 均值, 重心, 质心]}
   centre:
     name: {en: "the new centre of cluster {cluster}", zh: "第 {cluster} 类的新中心"}
     label: "z_{cluster}({next})"
@@ -43,5 +53,11 @@ steps:
       none: {en: "An empty cluster keeps its centre: ${work}$", zh: "空类的中心保持不变：${work}$"}
       else: "${work}$"
     rule: {en: A centre is the mean of its cluster's samples., zh: 聚类中心是该类样本的均值。}
+    symbols: [z, c, m, μ, v]
+    words: [centre, center, centroid, mean, 中心, 均值, 质心]
+  final-centre:
+    name: {en: "the final centre of cluster {cluster}", zh: "第 {cluster} 类的最终中心"}
+    box: true
+    label: "z_{cluster}"
     symbols: [z, c, m, μ, v]
     words: [centre, center, centroid, mean, 中心, 均值, 质心]

@@ -1,0 +1,65 @@
+title: {en: Distances and similarities, zh: 距离与相似性测度}
+aliases: {similarity: {metric: cosine}}
+---
+uses: [inverse, metrics]
+
+let:
+  origin: "{i:x}"
+
+method:
+  en: >-
+    The Minkowski distance of order $p$ is $(Σ|x_k − y_k|^p)^(1/p)$. Order one is the city-block distance, order two
+    the Euclidean, and the limit, the largest difference, is Chebyshev's. All depend on the units of the features.
+    The Mahalanobis distance $sqrt((x − y)^T C^(−1)(x − y))$ does not, and it allows for correlation too. The cosine
+    of the angle ignores the lengths of the patterns. On binary features, the Tanimoto similarity is the share of
+    common features among those that either pattern has. The larger a similarity, the more alike the patterns.
+  zh: "$p$ 阶明氏距离为 $(Σ|x_k − y_k|^p)^(1/p)$：一阶是街坊距离，二阶是欧氏距离，阶数趋于无穷时是最大的坐标差，即切比雪夫距离。它们都与特征的量纲有关。马氏距离 $sqrt((x − y)^T C^(−1)(x − y))$ 与量纲无关，并且考虑了特征之间的相关性。夹角余弦与模式向量的长度无关。对二值特征，Tanimoto 测度是两个模式共有的特征数与两者所具有的特征总数之比。相似度越大，模式越相似。"
+
+task:
+  en: "Find the {measure_name} between each pair of samples."
+  zh: "求各样本两两之间的{measure_name}。"
+givens: {by: metric, minkowski: "$p = {p}$", mahalanobis: "$C = {covariance:entries}$"}
+
+conventions:
+  - {en: "The {measure_name} is ${definition}$.", zh: "{measure_name}为 ${definition}$。"}
+  - by: metric
+    mahalanobis:
+      en: "It is not squared. Each line below multiplies $x − y$ by $C^(−1)(x − y)$."
+      zh: "这里的距离不是平方。以下各行是 $x − y$ 与 $C^(−1)(x − y)$ 的内积再开方。"
+    cosine: &similarity {en: "The larger it is, the more alike the samples are.", zh: 它的值越大，样本越相似。}
+    tanimoto: *similarity
+
+steps:
+  measures:
+    heading: {by: sample, "2": {en: Each pair, zh: 逐对计算}}
+    name:
+      en: "the {measure_name} from {sample:x} to each sample before it"
+      zh: "{sample:x} 与它前面各样本的{measure_name}"
+    worked: "$[[, |{letter}({sample:x}, {n:x}) = {value}]]$"
+  likewise:
+    text: {en: The other pairs are worked in the same way., zh: 其余各对的算法相同。}
+  matrix:
+    name: {en: the whole matrix, zh: 整个矩阵}
+    box: true
+    label: "{letter}"
+    result: "{value:entries}"
+    text:
+      - {en: "Answer:", zh: 答：}
+      - by: as_rows
+        "false": "${work}$"
+        "true": {each: "$[[, |{letter}({numbers:x}, {n:x}) = {below}]]{numbers:nothing}{below:nothing}$"}
+    rule: {en: "The matrix is symmetric, with the measure of each sample to itself on the diagonal.", zh: 矩阵是对称的，对角线上是样本与自身的测度。}
+    symbols: [D, S]
+    words: [matrix, 矩阵]
+    forms:
+      squares: {symbols: [D^2], words: [square, 平方]}
+  triangle:
+    heading: &check {en: Check, zh: 验证}
+    text:
+      en: "The first three samples keep the triangle inequality: ${longest} {longest:vs both} {a} + {b}$."
+      zh: "前三个样本满足三角不等式：${longest} {longest:vs both} {a} + {b}$。"
+  bound:
+    heading: *check
+    text:
+      en: "No similarity can be greater than one in size. The largest of those worked above has $|{largest}| ≤ 1$."
+      zh: "相似度的绝对值不会大于一。以上算出的各值中绝对值最大的满足 $|{largest}| ≤ 1$。"

@@ -1,0 +1,90 @@
+title: {en: k-nearest neighbours, zh: k-近邻法}
+aliases: {k-nn: {}, nearest-neighbour: {}}
+---
+uses: [inverse, metrics]
+
+let:
+  origin: x
+
+method:
+  en: >-
+    Measure the distance from the pattern to every training sample, take the $k$ nearest, and give the pattern the
+    class that most of them have. With $k = 1$ this is the nearest-neighbour rule, whose error on many samples is at
+    most twice the Bayes error. There is no training, but every sample must be kept and measured. A larger $k$
+    smooths the boundary, and an odd one avoids tied votes between two classes.
+  zh: "计算待分类模式到每个训练样本的距离，取最近的 $k$ 个，其中哪一类的样本最多，就判为哪一类。$k = 1$ 时即最近邻法，样本很多时它的错误率不超过贝叶斯错误率的两倍。这种方法不需要训练，但要保存并计算全部样本。$k$ 越大，分界面越平滑；两类问题取奇数可避免票数相同。"
+
+task: {en: Classify each pattern by its nearest neighbours., zh: 用近邻法对各模式分类。}
+givens:
+  - "$k = {k}$"
+  - {by: metric, minkowski: "$p = {p}$", mahalanobis: "$C = {covariance:entries}$"}
+  - {en: "To classify: $[[, |{points}]]$", zh: "待分类：$[[, |{points}]]$"}
+
+conventions:
+  - {en: "The {measure_name} is ${definition}$.", zh: "{measure_name}为 ${definition}$。"}
+  - by: metric
+    cosine: &similarity {en: The most similar samples are the nearest., zh: 相似度越大的样本越近。}
+    tanimoto: *similarity
+  - en: "Exactly $k$ neighbours vote. Equal distances go to the lower-numbered sample, and equal votes to the lower-numbered class."
+    zh: "恰好取 $k$ 个近邻投票。距离相等时取序号小的样本，票数相等时取序号小的类。"
+
+keys:
+  k:
+    meaning: {en: how many neighbours vote, zh: 参加投票的近邻个数}
+    symbols: [k, K]
+
+figure:
+  points: {en: to classify, zh: 待分类}
+
+steps:
+  pattern:
+    heading: {en: "Pattern {point}: $x = {x}$", zh: "第 {point} 个模式：$x = {x}$"}
+    text: {by: is_long, "true": {en: "Every sample is measured; the nearest come out as follows.", zh: 对全部样本逐一计算，其中最近的几个如下。}}
+  measures:
+    name: {en: "the {measure_name} from ${x}$ to each sample", zh: "${x}$ 与各样本的{measure_name}"}
+  neighbours:
+    name: {en: "the nearest neighbours of pattern {point}", zh: "第 {point} 个模式的近邻"}
+    stress: true
+    text:
+      - &nearest {en: "Nearest, in order: $[[, |{order:x} ∈ ω_{classes}]]$", zh: "近邻由近到远为：$[[, |{order:x} ∈ ω_{classes}]]$"}
+      - by: ties
+        none: ""
+        else: {en: "The last place is tied, and goes to the lower-numbered sample.", zh: 最后一个名额有并列，取序号小的样本。}
+    worked: *nearest
+    rule: {en: "Take the $k$ nearest samples; the measures are ${row:row}$.", zh: "取最近的 $k$ 个样本；各测度为 ${row:row}$。"}
+    symbols: [N, NN, kNN]
+    words: [nearest, neighbo, closest, 近邻, 最近]
+    forms:
+      nearest: {words: [nearest, smallest, 最近, 最小]}
+      sorted: {words: [sort, order, 排序, 从小到大]}
+      ranks: {symbols: [rank], words: [rank, 名次, 排序, 排名]}
+    slips:
+      wrong-end:
+        en: "the nearest samples have the smallest distances, or the largest similarities"
+        zh: 最近的样本是距离最小的，或相似度最大的
+  votes:
+    name: {en: "the votes of each class for pattern {point}", zh: "第 {point} 个模式的各类票数"}
+    text: {en: "Votes: $[[, |k_{n} = {value}]]$", zh: "票数：$[[, |k_{n} = {value}]]$"}
+    worked: "$[[, |k_{n} = {value}]]$"
+    value: "${value:row}$"
+    rule: {en: "Count the samples of each class in ${neighbours}$.", zh: "数一数 ${neighbours}$ 中各类的样本个数。"}
+    symbols: [k, g, n, N]
+    words: [vote, count, majority, 票, 个]
+    forms:
+      shares: {symbols: [P, "P(w|x)", k/k], words: [posterior, probab, 后验, 概率]}
+  decision:
+    name: {en: "the class of ${x}$", zh: "${x}$ 的类别"}
+    box: true
+    text:
+      - {by: point, "1": {en: "Answer:", zh: 答：}}
+      - by: ties
+        none: "${x} ∈ ω_{value}$"
+        else: {en: "${x} ∈ ω_{value}$ (the votes tie, so the lower-numbered class)", zh: "${x} ∈ ω_{value}$（票数相等，取序号小的类）"}
+    rule: {en: "Take the class with the most votes, ${votes:row}$.", zh: "在票数 ${votes:row}$ 中取最多的一类。"}
+    slips:
+      nearest-alone:
+        en: "all $k$ neighbours vote, not only the nearest"
+        zh: "$k$ 个近邻都要投票，而不是只看最近的一个"
+  check:
+    heading: {by: point, "1": {en: "Check: the last neighbour against the nearest sample left out", zh: 验证：最后一个近邻与未入选的最近样本相比}}
+    text: {en: "Pattern {point}: ${last} {last:vs following} {following}$", zh: "第 {point} 个模式：${last} {last:vs following} {following}$"}

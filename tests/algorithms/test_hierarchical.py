@@ -1,0 +1,107 @@
+from fractions import Fraction
+from itertools import combinations, product
+
+import numpy as np
+import pytest
+import sympy
+from scipy.cluster.hierarchy import linkage as scipy_linkage
+from scipy.spatial.distance import pdist, squareform
+
+from patrec_tutor import api
+from patrec_tutor.algorithms.clustering import hierarchical
+from patrec_tutor.errors import Refusal
+from tests.algorithms.cluster_cases import by_label, points, said, sets, solve, square
+
+LINKAGES = {name: name for name in ("single", "complete", "median", "centroid", "weighted", "ward")}
+LINKAGES["average-mean"] = "average"
+
+
+def heights(solution):
+    return [float(height) for height in solution.result["heights"]]
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+@pytest.mark.parametrize("count", [2, 7, 26])
+def test_heights_agree_with_scipy(linkage, count):
+    samples = points(count, count)
+    expected = scipy_linkage(np.array(samples, float), LINKAGES[linkage])[:, 2]
+    assert heights(solve("hierarchical", samples=samples, linkage=linkage)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("linkage", LINKAGES)
+def test_a_matrix_agrees_with_scipy(linkage):
+    lengths = pdist(points(3, 7), "cityblock")
+    found = solve("hierarchical", distances=squareform(lengths).astype(int).tolist(), linkage=linkage)
+    assert heights(found) == pytest.approx(scipy_linkage(lengths, LINKAGES[linkage])[:, 2])
+
+
+@pytest.mark.parametrize(
+    ("linkage", "measure"),
+    [("single", min), ("complete", max), ("average-rms", lambda d: Fraction(sum(d), len(d)))],
+)
+@pytest.mark.parametrize("seed", range(6))
+def test_ties_follow_the_definition(linkage, measure, seed):
+    samples = points(seed, 8 + 3 * seed, high=3)
+    groups, expected = [[i] for i in range(len(samples))], []
+    while len(groups) > 3:
+        gap, a, b = min(
+            (measure([square(samples[i], samples[j]) for i, j in product(a, b)]), a, b)
+            for a, b in combinations(groups, 2)
+        )
+        groups = sorted([sorted(a + b), *(g for g in groups if g not in (a, b))])
+        expected.append(gap)
+    result = solve("hierarchical", samples=samples, linkage=linkage, clusters=3).result
+    assert [height**2 for height in result["heights"]] == expected
+    assert sets(result["clusters"]) == sets({i + 1 for i in group} for group in groups)
+
+
+@pytest.mark.parametrize("linkage", ["average-mean", "weighted"])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_search_in_floats_merges_as_the_exact_matrix_does(linkage, seed, monkeypatch):
+    keys = {"samples": points(seed, 12, high=3), "linkage": linkage}
+
+    def merges():
+        run = solve("hierarchical", **keys).run
+        return [(s.value, s.operands.get("is_tie")) for s in run.steps if s.kind.name in ("merge", "height")]
+
+    exact = merges()
+    monkeypatch.setattr(hierarchical, "LARGEST_BY_HAND", 0)
+    assert merges() == exact
+
+
+def test_a_difference_too_small_for_floats_decides():
+    result = solve("hierarchical", samples=[0, "1 + 10^(-30)", 10, 11], clusters=3).result
+    assert sets(result["clusters"]) == by_label("abcc")
+
+
+def test_the_notes_example():
+    found = api.solve("hierarchical-six-patterns")
+    assert found.result["heights"] == [sympy.sqrt(3), 2, sympy.sqrt(5)]
+    assert sets(found.result["clusters"]) == sets([{1, 2, 4}, {3}, {5, 6}])
+    assert "G₂ √3* 0 G₃ √15 √6 0 G₄ √6 √5 √13 0" in said(found)
+
+
+def test_a_distance_at_the_threshold_merges():
+    result = solve("hierarchical", samples=["0.1", "0.4", "0.8"], threshold="0.3").result
+    assert sets(result["clusters"]) == by_label("aab")
+
+
+def test_surds_ties_inversions_and_one_sample():
+    assert "is tied" in said(solve("hierarchical", samples=[0, "sqrt(2)", "sqrt(8)"]))
+    assert "inversion" in said(solve("hierarchical", samples=[[0, 0], [10, 0], [5, 9]], linkage="centroid"))
+    assert solve("hierarchical", samples=[[1, 2]]).result == {"heights": [], "clusters": (frozenset([1]),)}
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"samples": [1, 2], "linkage": "average"}, "average-rms.*average-mean"),
+        ({"samples": [1, 2], "clusters": 3}, "from 1 to 2"),
+        ({"distances": [[0, 1], [2, 0]]}, "symmetric"),
+        ({"distances": [[1, 2], [2, 1]]}, "diagonal"),
+        ({"samples": [1, 2], "distances": [[0, 1], [1, 0]]}, "not both"),
+    ],
+)
+def test_refusals(keys, cause):
+    with pytest.raises(Refusal, match=cause):
+        solve("hierarchical", **keys)

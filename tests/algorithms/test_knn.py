@@ -1,0 +1,49 @@
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+
+from patrec_tutor.errors import Refusal
+from tests.algorithms.cluster_cases import points, said, solve
+
+
+@pytest.mark.parametrize(
+    ("metric", "name", "high"),
+    [
+        ("euclidean", "sqeuclidean", 4),
+        ("manhattan", "cityblock", 4),
+        ("chebyshev", "chebyshev", 4),
+        ("cosine", "cosine", 999),
+    ],
+)
+@pytest.mark.parametrize("seed", range(8))
+def test_agrees_with_a_stable_sort_of_scipys_distances(metric, name, high, seed):
+    samples, queries, k = points(seed, 9 + 3 * seed, 3, high), points(seed + 50, 4, 3, high), 1 + seed
+    labels = np.arange(len(samples)) % 3 + 1
+    nearest = cdist(queries, samples, name).argsort(axis=1, kind="stable")[:, :k]
+    found = solve("knn", samples=samples, labels=labels.tolist(), points=queries, k=k, metric=metric)
+    assert found.result["decisions"] == [np.bincount(labels[row]).argmax() for row in nearest]
+
+
+def test_both_kinds_of_tie_are_named():
+    found = solve("knn", samples=[1, -2, 2], labels=["a", "b", "a"], k=2, points=[0])
+    assert found.result["decisions"] == [1]
+    assert "last place is tied" in said(found) and "votes tie" in said(found)
+
+
+def test_the_covariance_changes_the_neighbour():
+    keys = {"classes": {"w1": [[0, 2]], "w2": [[3, 0]]}, "points": [[0, 0]]}
+    assert solve("knn", **keys).result["decisions"] == [1]
+    assert solve("knn", **keys, metric="mahalanobis", covariance=[[9, 0], [0, 1]]).result["decisions"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({}, "nothing to classify"),
+        ({"points": [[1, 1]], "k": 3}, "from 1 to 2"),
+        ({"points": [[0, 0]], "metric": "cosine"}, "zero vector"),
+    ],
+)
+def test_refusals(keys, cause):
+    with pytest.raises(Refusal, match=cause):
+        solve("knn", classes={"w1": [[0, 2]], "w2": [[3, 0]]}, **keys)
