@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from patrec_tutor.exact import Mat, Vec
+import sympy
+
+from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, comparable, facts_of, value_from
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.hypothesis import holds, slipped
@@ -20,6 +22,7 @@ from patrec_tutor.steps import Step
 _EQUIVALENT_FORMS = ("root", "roots", "function", "rows", "columns")
 """Forms that say all that the step's own value does, and cannot be taken for a slip in it."""
 _PLAIN_YES_OR_NO = re.compile(r"(?:y|yes|true|是的?|对|(n|no|false|否|不是?))(?:\W|$)", re.IGNORECASE)
+_CARRIED_PLACES = (4, 3)
 _NAMING_KEYS = {"class": "class_names", "state": "states"}
 
 
@@ -47,6 +50,8 @@ def judge(posed: Posed, step: Step, text: str, alone: bool = False) -> Judgement
     for written in readings:
         if agreement(written, own.quantity) is not None:
             return Judgement(True, is_other=written.is_equation)
+        if _follows_from_rounding(own, written):
+            return Judgement(True)
         if _is_right(own, written, alone):
             return Judgement(True, is_other=True)
     slips = slips_of(step)
@@ -101,6 +106,33 @@ def _is_right(own: Fact, written: Quantity, alone: bool) -> bool:
     return holds(step, step.kind.accepts, value) or (alone and holds(step, step.kind.judges, value))
 
 
+def _follows_from_rounding(own: Fact, written: Quantity) -> bool:
+    """It is what the step gives from its operands as they are printed, or with one place fewer."""
+    step = own.step
+    assert step
+    for places in _CARRIED_PLACES if written.units and written.shape == own.quantity.shape else ():
+        try:
+            carried = step.apply(step.kind.rule, **{k: _rounded(v, places) for k, v in step.operands.items()})
+            if carried != step.value and agreement(written, _as_quantity(step, carried)) is not None:
+                return True
+        except DEAD_ENDS:
+            continue
+    return False
+
+
+def _rounded(value: Any, places: int) -> Any:
+    if isinstance(value, Vec | Mat) or type(value) in (list, tuple):
+        return type(value)(_rounded(item, places) for item in value)
+    if (
+        isinstance(value, Number)
+        and value.is_number
+        and value.is_finite
+        and abs(value) * 10 ** (places - 1) >= 1
+    ):
+        return sympy.floor(value * 10**places + sympy.S.Half) / 10**places
+    return value
+
+
 def _as_a_form(own: Fact, forms: list[Fact], written: Quantity) -> Judgement | None:
     assert own.step
     for fact in sorted(forms, key=lambda fact: fact.channel[1] not in _EQUIVALENT_FORMS):
@@ -133,9 +165,7 @@ def _readings(
     if isinstance(value, bool):
         yield from (quantity(said) for said in [_outcome(posed, step, text)] if said is not None)
     elif isinstance(value, str):
-        told = posed.algorithm.reads(posed.problem, text) if posed.algorithm.reads else ()
-        said = [said for kind, said in told if kind == step.kind.name]
-        yield from map(quantity, [text] if text == value else said if len(set(said)) == 1 else [])
+        yield from map(quantity, _told(posed, step, text))
     elif isinstance(value, Route):
         stops = _numbers(_numbered(posed, step, text.rpartition("=")[2]))
         stops = [int(digit) for digit in str(stops[0])] if len(stops) == 1 < len(value.stops) else stops
@@ -170,6 +200,17 @@ def _outcome(posed: Posed, step: Step, text: str) -> bool | None:
     if (said := Vocabulary(posed.method).outcome(step.kind.name, text)) is not None:
         return said
     return False if general("no").match(text) else True if general("yes").match(text) else None
+
+
+def _told(posed: Posed, step: Step, text: str) -> list[str]:
+    """The text value that is stated. Of several, such as `A → aB | a`, all must be true for one to count."""
+    told = posed.algorithm.reads(posed.problem, text) if posed.algorithm.reads else ()
+    said = {said for kind, said in told if kind == step.kind.name}
+    if len(said) > 1:
+        untrue = said - {other.value for other in posed.solve().of(step.kind)}
+        said = untrue or said & {step.value} or said
+    compact = "".join(text.replace("→", "->").split())
+    return sorted(said)[:1] or [known for known in (step.value, *slips_of(step).values()) if known == compact]
 
 
 def _numbers(text: str) -> list[int]:

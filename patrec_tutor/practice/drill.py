@@ -1,12 +1,14 @@
 """Work through one problem: print its solution up to each step that is asked, and ask."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.practice.dialogue import Dialogue
 from patrec_tutor.practice.questions import Examiner
 from patrec_tutor.practice.screen import Pin
+from patrec_tutor.practice.selection import is_partition
 from patrec_tutor.practice.skills import FINAL, skill_of
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.render.document import Block, Grid, Heading, Math, Paragraph, Text
@@ -49,7 +51,7 @@ class Drill:
             place = start = places[step]
             while start > self._printed and self.narrator.flag(self.steps[start], "join"):
                 start -= 1
-            self._print_up_to(start)
+            self._print_up_to(start, before=step)
             self._open_line(self.steps[start : place + 1], answered)
             skill = skill_of(self.posed.method, step.kind.name)
             self.dialogue.ask(self.examiner.question(step, skill, self._pins(place)))
@@ -66,9 +68,13 @@ class Drill:
         else:
             self._print_up_to(len(self.steps))
 
-    def _print_up_to(self, end: int) -> None:
+    def _print_up_to(self, end: int, before: Step | None = None) -> None:
+        """`before` a question, tables lose what would answer it: their stars, or their column of choices."""
         steps = self.steps[self._printed : end]
+        if before and is_partition(before.value):
+            steps = [s for s in steps if not (s.round == before.round and self._is_chosen_in_table(s))]
         blocks = working(self.narrator, steps)
+        blocks = [*map(unstarred, blocks)] if before else blocks
         if steps and steps[0] in self._headed:
             blocks = blocks[len(self.narrator.say(steps[0], "heading")) :]
         first = self.screen.row
@@ -76,6 +82,13 @@ class Drill:
         for i, step in enumerate(steps):
             self._rows[step] = first + i * (self.screen.row - first) // len(steps)
         self._printed = end
+
+    def _is_chosen_in_table(self, step: Step) -> bool:
+        return (
+            bool(step.kind.picks)
+            and "cells" in self.narrator.entry(step)
+            and self.narrator.flag(step, "join")
+        )
 
     def _show(self, blocks: list[Block]) -> None:
         if blocks and not isinstance(blocks[0], Paragraph):
@@ -111,7 +124,7 @@ class Drill:
         ]
         tables = [step for step in earlier if "table" in self.narrator.entry(step)]
         if tables and tables[-1].round >= self.steps[place].round - 1:
-            table: Grid = self.narrator.table(tables[-1])
+            table = unstarred(self.narrator.table(tables[-1]))
             pins.append(Pin(table, self._rows.get(tables[-1], 0)))
         return pins + self.givens
 
@@ -120,6 +133,10 @@ class Drill:
             return Paragraph(self.narrator.chain(step, "label", "result"))
         name, value = self.narrator.say(step, "name")[0], self.narrator.value(step, step.value)
         return Paragraph([*name, Text(": "), *value])
+
+
+def unstarred(block: Block) -> Block:
+    return replace(block, marked=frozenset()) if isinstance(block, Grid) else block
 
 
 def _operands(step: Step) -> Iterator[Any]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from patrec_tutor.marking.facts import DEAD_ENDS
 from patrec_tutor.marking.reply import slips_of
 from patrec_tutor.practice.dialogue import Question, Verdict
-from patrec_tutor.practice.drill import Drill
+from patrec_tutor.practice.drill import Drill, unstarred
 from patrec_tutor.practice.phrases import capitalised
 from patrec_tutor.practice.skills import MISTAKE, skill_of
 from patrec_tutor.reading.posed import Posed
@@ -81,7 +81,7 @@ def _planted(
             break
     while blocks and isinstance(blocks[-1], Heading):
         blocks.pop()
-    return Planted(right, slip, blocks, found, count) if found else None
+    return Planted(right, slip, [*map(unstarred, blocks)], found, count) if found else None
 
 
 def _headings(narrator: Narrator, step: Step) -> list[Block]:

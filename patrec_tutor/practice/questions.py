@@ -9,7 +9,7 @@ from patrec_tutor.practice.dialogue import Question, Verdict
 from patrec_tutor.practice.phrases import Phrases, capitalised
 from patrec_tutor.practice.screen import Pin
 from patrec_tutor.reading.posed import Posed
-from patrec_tutor.render.document import Inline, Text, View
+from patrec_tutor.render.document import Inline, Math, Text, View
 from patrec_tutor.render.narration import Narrator
 from patrec_tutor.render.plain import Typist
 from patrec_tutor.steps import Step
@@ -32,7 +32,7 @@ class Examiner:
             self._wording(step),
             judge=lambda text: self._verdict(step, text, alone),
             reveal=lambda: [self.say("answer", value=[*self.narrator.value(step, step.value)])],
-            hints=lambda: self._hints(step),
+            hints=lambda: [self._method()] if alone else self._hints(step) or [self._method()],
             pins=pins,
             tries=1 if isinstance(step.value, bool) else 2,
         )
@@ -45,8 +45,13 @@ class Examiner:
         if isinstance(step.value, bool):
             return [[*self.say("decide", name=name), *self.say("yes-or-no")]]
         label = [] if step.kind.picks else [*self.narrator.chain(step, "label")]
-        is_news = label and Typist().inline(label) not in Typist().inline(name)
+        symbols = Typist().inline([part for part in name if isinstance(part, Math)])
+        is_news = label and Typist().inline(label) not in symbols
         return [self.say("find-labelled" if is_news else "find", name=name, label=label)]
+
+    def _method(self) -> Inline:
+        narrator = self.narrator
+        return narrator.writer.paragraphs(narrator.wording["method"], narrator.problem_scope)[0]
 
     def _hints(self, step: Step) -> list[Inline]:
         """The rule, then the numbers put into it."""

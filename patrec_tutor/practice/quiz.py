@@ -96,9 +96,17 @@ class Quiz:
                     "这道题的解答太短，无法设置错误。请换一道题，或换一种 --mode。",
                     file=item.source,
                 )
-        elif not any(self._set(setting, item) for setting in self._candidates(item)) and item.skill:
+        elif not any(self._set(setting, item) for setting in self._candidates(item)):
+            self._give_up(item)
+
+    def _give_up(self, task: Task) -> None:
+        """No problem serves the task, so it must not come up again."""
+        if task.skill:
             self.dialogue.begin("", list)
-            self.dialogue.save(item.skill, "dropped", None)
+            self.dialogue.save(task.skill, "dropped", None)
+        else:
+            self.scope.methods.remove(task.method)
+            self.dialogue.screen.show(Paragraph(self.dialogue.say("no-slips", method=task.method), "quiet"))
 
     def _candidates(self, task: Task) -> Iterator[Setting]:
         """New problems. For a rare kind of step, then the problem that last had it, and then the bank."""

@@ -75,7 +75,7 @@ def due_at(card: Card, exam: date | None) -> float:
     """A settled skill is due from the start of its local day, and by the eve of the exam at the latest."""
     due = start_of(local_day(card.due)) if card.is_settled else card.due
     if exam:
-        limits = start_of(exam - _DAY), start_of(exam)
+        limits = start_of(exam - _DAY), start_of(exam), start_of(exam + _DAY) - 1
         return min([due, *(limit for limit in limits if limit > card.reviewed)])
     return due
 

@@ -8,6 +8,10 @@ from patrec_tutor.steps import Run, Step
 MOST_OF_A_KIND = 5
 
 
+def is_partition(value: object) -> bool:
+    return isinstance(value, tuple) and all(isinstance(group, frozenset) for group in value)
+
+
 def restates(step: Step) -> bool:
     """Its rule hands back its one operand, which the student has just seen or given."""
     code = step.kind.rule.__code__
@@ -18,7 +22,7 @@ def restates(step: Step) -> bool:
 def steps_to_ask(run: Run, known: Collection[str] = ()) -> list[Step]:
     """The first few of each kind that the method asks for, less the kinds that are `known`."""
     asked = [step for step in run.steps if not step.is_note and step.is_asked]
-    worthwhile = [step for step in asked if not restates(step)]
+    worthwhile = [step for step in asked if not (restates(step) or _is_one_cluster(step))]
     return _first_few([step for step in worthwhile if step.kind.name not in known] or worthwhile or asked)
 
 
@@ -28,6 +32,10 @@ def final_steps(run: Run) -> list[Step]:
     last_round = {step.kind.name: step.round for step in goals}
     final = [step for step in goals if step.kind.listed or step.round == last_round[step.kind.name]]
     return _first_few([step for step in final if step.is_asked or not _is_asked_otherwise(step, final)])
+
+
+def _is_one_cluster(step: Step) -> bool:
+    return is_partition(step.value) and len(step.value) == 1
 
 
 def _is_asked_otherwise(step: Step, final: list[Step]) -> bool:

@@ -81,6 +81,7 @@ shape-other:
 which-line:
   en: One line has a mistake, and the lines after it follow on from it. Which line?
   zh: 其中一行有错，后面各行都是接着它算的。错在第几行？
+no-slips: {en: "No mistake could be planted in {method}, so it is left out.", zh: "{method} 无法设置错误，已略过。"}
 give-a-line: {en: "Give a line's number, from 1 to {count}.", zh: "请输入 1 到 {count} 之间的行号。"}
 line-is-right: {en: "Line {line} is right.", zh: "第 {line} 行没有错。"}
 line-follows: {en: "Line {line} follows from the lines before it.", zh: "第 {line} 行是照前面的结果算的，本身没有错。"}
