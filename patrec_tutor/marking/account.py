@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, unexplained
-from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement
@@ -25,6 +25,8 @@ class Account:
             p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings
         ]
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
+        if self.ending and self.declaration and hypothesis.kept_answers:
+            self.ending += STOPPED_EARLY  # Going on is harmless only if the right answer is then given.
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
         self.penalty = SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
         self.cost += self.penalty + FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
@@ -77,7 +79,13 @@ class Account:
         peers: list[Hashable] = [statement.parent] if statement.parent else []
         peers += [(statement.claim.pattern, statement.quantity.shape)] if statement.claim.pattern else []
         least = 2 if statement.quantity.shape == SCALAR and not statement.mentions else 1
-        return {channel for peer in peers for channel, n in self._habits.get(peer, {}).items() if n >= least}
+        alike = self.bench.statements.alike[statement.claim.pattern, statement.quantity.shape]
+        return {
+            channel
+            for peer in peers
+            for channel, count in self._habits.get(peer, {}).items()
+            if count >= least and (peer is statement.parent or 3 * count >= alike)
+        }
 
     def _weight(self, statement: Statement) -> float:
         """The cost of an unexplained statement, now that the rest of the script shows what it should be."""
@@ -99,58 +107,8 @@ class Account:
         return channels
 
     @cached_property
-    def goals(self) -> list[Step]:
-        steps = [step for step in self.trial.run.steps[-2000:] if step.kind.goal and not step.is_note]
-        return [step for step in steps if step.kind.goal == steps[-1].kind.goal]
-
-    @cached_property
     def is_complete(self) -> bool:
-        if not self.trial.run.finished:
-            return False
-        if not self.goals:
-            return bool(self.working)
-        stated: dict[Hashable, list[Fact]] = defaultdict(list)
-        for placing in self.working:
-            for fact in self._also_stated(placing):
-                stated[fact.step and fact.step.key].append(fact)
-        listed = [step for step in self.trial.run.steps[-2000:] if step.kind.listed]
-        if 0 < sum(bool(stated[step.key]) for step in listed) < len(listed):
-            return False
-        kinds = {step.kind for step in self.goals}
-        return any(
-            all(self._covers(s, stated[s.key]) for s in self.goals if s.kind is kind) for kind in kinds
-        )
-
-    def _also_stated(self, placing: Placing) -> list[Fact]:
-        """A value written as the last step's result is the answer too, with no need to repeat it."""
-        assert placing.fact
-        is_common = placing.statement.picks or (
-            placing.statement.quantity.shape == SCALAR and not placing.statement.quantity.is_distinctive
-        )
-        others = self.trial.matches.get(placing.statement, ())
-        same = [m.fact for m in others if not m.fit.conflicts and (m.fit.by_label or not is_common)]
-        return [placing.fact, *same]
-
-    def _covers(self, step: Step, stated: list[Fact]) -> bool:
-        parts: dict[Hashable, set[tuple[int, ...]]] = defaultdict(set)
-        for fact in stated:
-            parts[fact.channel, fact.item].add(fact.place)
-        forms = set()
-        for fact in stated:
-            places = parts[fact.channel, fact.item]
-            siblings = {
-                f.place
-                for f in self.trial.facts
-                if f.step is fact.step and f.channel == fact.channel and len(f.place) == len(fact.place)
-                if f.item == fact.item and f.place != (-1, -1) and f.quantity.value != frozenset()
-            }
-            if fact.place == (-1, -1) or siblings <= places:
-                forms.add(fact.channel)
-        pieces = [form for _, form in forms if form and step.kind.forms[form].back]
-        names = self.bench.vocabulary.names
-        return any(not form or names((kind, form)).concludes for kind, form in forms) or len(pieces) >= min(
-            2, sum(1 for form in step.kind.forms.values() if form.back) or 2
-        )
+        return is_complete(self.trial, self.working, self.bench.vocabulary)
 
     @cached_property
     def declaration(self) -> int | None:
@@ -164,7 +122,11 @@ class Account:
             if placing.fact and placing.fact.identity not in seen:
                 start = placing.statement.line
                 seen.add(placing.fact.identity)
-        lines = self.bench.statements.script.plain
+        script = self.bench.statements.script
+        lines = [
+            f"{plain} {'answer' * ('boxed' in raw)}"
+            for plain, raw in zip(script.plain, script.lines, strict=False)
+        ]
         closing = [n for n in range(start, len(lines) + 1) if _closes(lines[n - 1])]
         results = [p for p in self.working if p.statement.line >= start and p not in fresh]
         after = [

@@ -9,7 +9,7 @@ from patrec_tutor.marking.statements import Statement, role_of
 from patrec_tutor.marking.vocabulary import Channel, Vocabulary
 
 NEVER = 99.0
-CONFLICT, DISTINCTIVE_CONFLICT = 7.0, 4.0
+CONFLICT, NUMBER_CONFLICT, ARRAY_CONFLICT = 7.0, 5.3, 4.0
 """A label or subject that names something else. An unusual value counts against the label being meant."""
 
 
@@ -26,12 +26,15 @@ class Affinity:
         self.vocabulary, self.sample_count = vocabulary, sample_count
         self.known: dict[str, set[Hashable]] = {}
         """The shapes of the steps and forms that each symbol can name."""
+        self.picked: set[str] = set()
+        """The roles that the method chooses among."""
         self._learnt: set[Hashable] = set()
         self._named: dict[tuple[Statement, Channel], tuple[bool, bool]] = {}
 
     def learn(self, fact: Fact) -> None:
         if (fact.channel, fact.quantity.shape) not in self._learnt and fact.step and not fact.is_minor:
             self._learnt.add((fact.channel, fact.quantity.shape))
+            self.picked.add(role_of(fact.step.kind.picks or ""))
             for symbol in self.vocabulary.names(fact.channel).symbols:
                 self.known.setdefault(symbol, set()).add(fact.quantity.shape)
 
@@ -53,7 +56,10 @@ class Affinity:
             return Fit(0, by_label=True) if statement.kind == fact.channel[0] else Fit(NEVER, conflicts=True)
         if statement.picks and fact.step and statement.picks != role_of(fact.step.kind.picks or ""):
             return Fit(NEVER, conflicts=True)
-        conflict = DISTINCTIVE_CONFLICT if statement.quantity.is_distinctive else CONFLICT
+        written = statement.quantity
+        conflict = CONFLICT
+        if written.is_distinctive:
+            conflict = NUMBER_CONFLICT if written.shape == SCALAR else ARRAY_CONFLICT
         by_label, by_words = self.named(statement, fact.channel)
         mislabelled = not by_label and not statement.picks and self.is_labelled(statement)
         if by_label or statement.picks:
@@ -66,7 +72,7 @@ class Affinity:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
         if statement.picks and not fact.step and not statement.mentions.get("sample"):
-            cost += CONFLICT
+            cost += CONFLICT if statement.picks in self.picked else 0.5
 
         verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
         off = max((v for v in verdicts if v is not None), default=0.0)

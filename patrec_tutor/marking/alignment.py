@@ -12,7 +12,7 @@ from typing import NamedTuple
 from patrec_tutor.marking.affinity import Affinity
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
-from patrec_tutor.marking.quantities import FORMULA, SCALAR
+from patrec_tutor.marking.quantities import FORMULA, GROUP, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 
@@ -47,8 +47,10 @@ def unexplained(statement: Statement, affinity: Affinity) -> float:
     quantity = statement.quantity
     if statement.kind or affinity.is_labelled(statement):
         return UNLABELLED + 1 if statement.parent else LABELLED
-    if statement.picks or quantity.shape in (("frozenset",), ("tuple",), ("Route",)):
-        return DECIDED
+    if statement.picks:
+        return DECIDED if statement.picks in affinity.picked else STRAY - 0.1
+    if quantity.shape in (GROUP, ("tuple",), ("Route",)):
+        return STRAY if statement.is_passing_mention else DECIDED
     if quantity.shape == SCALAR:
         return STRAY + bool(statement.keys) * quantity.is_distinctive
     return UNLABELLED + (quantity.shape == FORMULA)
@@ -189,7 +191,7 @@ class _Aligner:
         is_loose = bool(statement.parent and statement.parent.claim.loose)
         if previous.channel != fact.channel:
             return 0.5 if is_loose else 3.0
-        if fact.quantity.shape == ("frozenset",):
+        if fact.quantity.shape == GROUP:
             return 0.0
         gap = self.trial.rank[fact] - self.trial.rank[previous]
         if gap <= 0:

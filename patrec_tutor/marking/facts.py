@@ -17,6 +17,7 @@ from patrec_tutor.steps import Step
 DEAD_ENDS = (ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 """What a rule may raise on a student's value."""
 Subject = tuple[str, Hashable]
+TRANSPOSED = (-1, -1)
 _MOST_ENTRIES = 160
 
 
@@ -92,12 +93,16 @@ def _with_parts(
         yield from (part(entry, (i,)) for i, entry in enumerate(value))
     elif isinstance(value, Mat) and value.shape[0] * value.shape[1] <= _MOST_ENTRIES:
         if len(value) != len(value[0]) or up_to:
-            yield replace(whole, quantity=quantity(value.T), place=(-1, -1), is_minor=True)
+            yield replace(whole, quantity=quantity(value.T), place=TRANSPOSED, is_minor=True)
         for i, row in enumerate(value):
             yield from [replace(part(row, (i,)), up_to=up_to)] if len(row) > 1 and len(value) > 1 else []
             yield from (part(entry, (i, j)) for j, entry in enumerate(row))
     elif type(value) is tuple and all(isinstance(group, frozenset) for group in value):
         yield from (part(group, (j,), ("cluster", j + 1)) for j, group in enumerate(value))
+        where = sorted((i, j) for j, group in enumerate(value) for i in group)
+        for first in (0, 1) if 1 < len(where) <= _MOST_ENTRIES else ():
+            # Each sample's cluster number, as programs print a partition.
+            yield replace(whole, quantity=quantity(Vec(j + first for _, j in where)), item=("from", first))
 
 
 def givens(problem: Problem) -> list[Fact]:
@@ -117,9 +122,9 @@ def givens(problem: Problem) -> list[Fact]:
             isinstance(value, tuple)
             and 1 < len(value) <= _MOST_ENTRIES
             and all(isinstance(v, Vec) for v in value)
+            and len({len(vector) for vector in value}) == 1
         ):
-            if len({len(vector) for vector in value}) == 1:
-                facts += [Fact(None, ("", key), quantity(m), ()) for m in (Mat(value), Mat(value).T)]
+            facts += [Fact(None, ("", key), quantity(m), ()) for m in (Mat(value), Mat(value).T)]
     return facts
 
 
@@ -157,7 +162,7 @@ def value_from(fact: Fact, written: Any) -> Any:
 
 
 def _put(whole: Any, place: tuple[int, ...], written: Any) -> Any:
-    if place == (-1, -1):
+    if place == TRANSPOSED:
         return written.T
     if isinstance(whole, Mat):
         if len(place) == 2:

@@ -10,8 +10,10 @@ from patrec_tutor.marking.facts import DEAD_ENDS, Fact
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.steps import Step, StepKey
 
-Reason = Literal["wrong", "hidden", "habit", "stop", "miscopied", "choice", "free", "property", "goes-on"]
-_MISTAKES = ("wrong", "hidden", "habit", "stop", "miscopied")
+Reason = Literal[
+    "wrong", "hidden", "habit", "stop", "miscopied", "setting", "choice", "free", "property", "goes-on"
+]
+_MISTAKES = ("wrong", "hidden", "habit", "stop", "miscopied", "setting")
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,7 @@ class Change:
     habit      a slip is made at every step         property   a lone answer that has the right property
     stop       the iteration ends too early         goes-on    the iteration goes past its end
     miscopied  a given is copied wrongly
+    setting    a key of the problem is disregarded
     """
 
     reason: Reason

@@ -17,7 +17,7 @@ from patrec_tutor.notation.values import Equation, Written
 
 ROUNDED, ROUGH, RESCALED = 0.05, 0.8, 0.3
 """What each kind of near agreement costs an account."""
-SCALAR, FORMULA = ("number",), ("formula",)
+SCALAR, FORMULA, GROUP = ("number",), ("formula",), ("frozenset",)
 _CLEAR = 1e-9
 _WORKED_SLACK = Fraction(1, 200)
 _ROUGH_UNITS = 3

@@ -2,12 +2,15 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
+
+import msgspec
 
 from patrec_tutor.exact import Vec
-from patrec_tutor.marking.account import STOPPED_EARLY, Account
+from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.affinity import NEVER
 from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.completion import goals_of
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, under, value_from
 from patrec_tutor.marking.hypothesis import Change, Hypothesis, holds, slipped
 from patrec_tutor.marking.quantities import RESCALED, SCALAR, Quantity, agreement, as_written, equal_entries
@@ -15,7 +18,7 @@ from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.vocabulary import key_of
 from patrec_tutor.steps import Step
 
-NAMED, UNNAMED, HABIT, HIDDEN = 5.0, 6.5, 4.6, 5.6
+NAMED, UNNAMED, HABIT, HIDDEN = 5.0, 6.5, 4.2, 4.4
 """A wrong value whose step is named, or is not; a slip made throughout; an unwritten slip."""
 SLIP_FITS, WORKING_FITS, CHOICE = 2.2, 3.6, 0.2
 _MOST_SUSPECTS, _MOST_HIDDEN, _ROUNDS_AHEAD = 4, 14, 12
@@ -28,6 +31,21 @@ def conventions(account: Account) -> Iterator[Hypothesis]:
         is_open = convention.key not in posed.stated | {c.key for c in hypothesis.conventions}
         if is_open and labels.isdisjoint(map(key_of, convention.unless)):
             yield replace(hypothesis, conventions=(*hypothesis.conventions, convention))
+
+
+def settings(account: Account) -> Iterator[Hypothesis]:
+    """The working disregards what the problem says: it takes a key's default, or another of its choices."""
+    posed, hypothesis = account.bench.posed, account.hypothesis
+    if any(change.reason == "setting" for change in hypothesis.changes):
+        return
+    allowed = [(c.key, c.value) for c in posed.algorithm.conventions if c.key not in posed.stated]
+    for field in msgspec.structs.fields(posed.problem):
+        options = next((t for t in (field.type, *get_args(field.type)) if get_origin(t) is Literal), None)
+        is_optional = field.name in posed.stated and not field.required and field.default != ()
+        others = get_args(options) or ([field.default] if is_optional else [])
+        for value in others:
+            if value != getattr(posed.problem, field.name) and (field.name, value) not in allowed:
+                yield hypothesis.plus(Change("setting", HIDDEN + 0.1, None, (field.name, value)))
 
 
 def choices(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -47,7 +65,9 @@ def choices(account: Account, target: int) -> Iterator[Hypothesis]:
         if step.kind.up_to == "sign" and not step.kind.stops:
             yield hypothesis.plus(Change("choice", RESCALED, step, -step.value))
         if step.kind.stops and step.value is True and step.round <= reached + 1:
-            kept = {(goal.kind.name, goal.subject): goal for goal in account.goals} | hypothesis.kept_answers
+            kept = {
+                (goal.kind.name, goal.subject): goal for goal in goals_of(account.trial)
+            } | hypothesis.kept_answers
             yield replace(hypothesis, kept_answers=kept).plus(Change("goes-on", CHOICE, step, False))
 
 
@@ -64,7 +84,7 @@ def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
         values = {slip: slipped(step, slip, step.value) for slip in step.kind.slips}
         values = {slip: value for slip, value in values.items() if value != step.value}
         if step.kind.stops and step.value is False:
-            yield hypothesis.plus(Change("stop", STOPPED_EARLY, step, True, slips=tuple(values)))
+            yield hypothesis.plus(Change("stop", HABIT, step, True, slips=tuple(values)))
             continue
         for slip, value in values.items():
             if (step.kind.name, slip) not in habits:

@@ -5,8 +5,9 @@ from typing import Any
 
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.blame import Error
 from patrec_tutor.marking.facts import Fact
-from patrec_tutor.marking.marks import Error, Marks, Remark
+from patrec_tutor.marking.marks import Marks, Remark
 from patrec_tutor.marking.quantities import equal_entries, quantity
 from patrec_tutor.notation.values import Equation, Pick, Route
 from patrec_tutor.render.data import plain
@@ -67,6 +68,10 @@ class Reporter:
 
     def mistake(self, error: Error) -> Inline:
         """The sentence that names it."""
+        if error.setting:
+            key, used = error.setting
+            given = getattr(self.marks.posed.problem, key)
+            return self.say(self.words["errors"]["setting"], key=key, used=used, given=given)
         if not (error.step and error.slips):
             return self._about(self.words["errors"][error.reason], error.step)
         sentence = [*self.narrator.slip(error.step, error.slips[0])]
@@ -154,7 +159,7 @@ class Reporter:
                     and flat(self.narrator.chain(error.step, "label") or self.name(error.step)),
                     "written": _plain(error.written),
                     "expected": _plain(error.expected),
-                    "mistakes": list(error.slips) or (["stopped-early"] if error.reason == "stop" else []),
+                    "mistakes": list(error.slips) or _other_mistakes(error),
                     "message": flat(self.mistake(error)),
                     "repeated_on": error.repeats,
                 }
@@ -173,6 +178,12 @@ class Reporter:
                 for p in marks.placings
             ],
         }
+
+
+def _other_mistakes(error: Error) -> list[str]:
+    if error.setting:
+        return [f"{error.setting[0].replace('_', '-')}-disregarded"]
+    return ["stopped-early"] if error.reason == "stop" else []
 
 
 def _plain(value: Any) -> Any:

@@ -14,7 +14,7 @@ from patrec_tutor.marking.trial import Bench
 
 _SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
 _BEAM, _WIDTH = 2, 3.0
-_MOST_TRIALS, _MOST_WORK = 400, 300_000
+_MOST_TRIALS, _MOST_WORK = 400, 250_000
 
 
 class _Node(NamedTuple):
@@ -68,7 +68,7 @@ class _Search:
         identity = hypothesis.identity
         if identity not in self.accounts:
             account = self.accounts[identity] = Account(self.bench, hypothesis)
-            self.work += len(account.trial.run.steps) + 5 * len(account.placings)
+            self.work += len(account.trial.run.steps) + 12 * len(self.bench.statements.each)
             if round(account.cost, 6) < round(self.best.cost, 6):
                 self.best = account
         return self.accounts[identity]
@@ -131,3 +131,4 @@ class _Search:
         if at_stake > repairs.HABIT:
             yield from repairs.passed_by_luck(account, target)
             yield from repairs.hidden_slips(account, target)
+            yield from repairs.settings(account)

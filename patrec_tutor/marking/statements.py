@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from patrec_tutor.exact import Mat
+from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.features import FeatureNames
-from patrec_tutor.marking.quantities import SCALAR, Quantity, agreement, as_written, quantity
+from patrec_tutor.marking.naming import resolved
+from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written, quantity
 from patrec_tutor.marking.unknowns import claims_in_unknowns
 from patrec_tutor.marking.vocabulary import Vocabulary, general
 from patrec_tutor.notation.values import Pick, Route, Written
@@ -50,6 +51,12 @@ class Statement:
         self.is_miscalculated = self.parent is None and self.broken_link() is not None
         stated = claim.stated.value
         self.picks = role_of(stated.role) if isinstance(stated, Pick) else None
+
+    @property
+    def is_passing_mention(self) -> bool:
+        """Samples named together in a sentence, which need not be a cluster."""
+        is_bare = not (self.keys or self.mentions.get("class") or self.parent)
+        return self.quantity.shape == GROUP and is_bare and self.claim.stated.text[:1] not in "{(["
 
     @property
     def line(self) -> int:
@@ -107,6 +114,8 @@ class Statements:
         formulas = claims_in_unknowns(script, run)
         taken = {link.line for claim in formulas for link in claim.links}
         claims = [claim for claim in script.claims if claim.line not in taken or claim.stated.value != 0]
+        has_groups = any(type(step.value) in (tuple, frozenset) for step in run.steps[-2000:])
+        claims = resolved(claims, posed.problem, has_groups)
         found = [] if reads else [_statement(claim) for claim in claims + formulas]
         named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
         found = [
@@ -133,6 +142,7 @@ class Statements:
         for order, statement in enumerate(self.each):
             statement.order = order
             self._by_shape[statement.quantity.shape].append(statement)
+        self.alike = Counter((s.claim.pattern, s.quantity.shape) for s in self.each)
         units = [unit for statement in self.each for unit in statement.quantity.units]
         self.finest: Fraction | None = min(units, default=None)
 
@@ -158,7 +168,8 @@ class Statements:
 def _is_counter(statement: Statement, named: set[str]) -> bool:
     """`k = 3` numbers a step, unless the method has a quantity of that name."""
     key, value = statement.keys[0] if len(statement.keys) == 1 else "", statement.quantity.value
-    is_whole = len(statement.claim.links) == 1 and getattr(value, "is_Integer", False)
+    is_list = isinstance(value, Vec) and statement.claim.loose
+    is_whole = len(statement.claim.links) == 1 and (is_list or getattr(value, "is_Integer", False))
     if not (is_whole and general("counters").fullmatch(key)):
         return False
     label = statement.claim.labels[0]

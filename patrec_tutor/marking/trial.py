@@ -66,6 +66,7 @@ class Bench:
 
     def problem(self, hypothesis: Hypothesis) -> Problem:
         keys: dict[str, Any] = {convention.key: convention.value for convention in hypothesis.conventions}
+        keys |= dict(change.value for change in hypothesis.changes if change.reason == "setting")
         for change in hypothesis.changes:
             if change.reason == "miscopied" and change.fact and isinstance(change.fact.item, tuple):
                 key, (place,) = change.fact.channel[1], change.fact.item

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.latex import ROW_BREAK
-from patrec_tutor.reading.claims import Script
+from patrec_tutor.notation.patterns import lazy
+from patrec_tutor.reading.claims import Mention, Script
 from patrec_tutor.reading.cursor import NEAR
 from patrec_tutor.reading.layout import Line, lay_out, passage_at
 from patrec_tutor.reading.statements import Found, Setting, read_passage
@@ -15,7 +16,7 @@ from patrec_tutor.reading.tables import Tables
 LONGEST_LINE = 20_000
 """A longer line is not read."""
 _LONGEST_TITLE = 16
-_ONLY_A_NAME = re.compile(
+_ONLY_A_NAME = lazy(
     r"(?:for |now |take |next,? |对于?|考虑|送入|输入|取)? ?"
     r"(?:[a-z\u4e00-\u9fff]{1,9} ?)?\w?_?\{?\d+\}?\.?|第.{1,3}[类簇]",
     re.I,
@@ -89,6 +90,12 @@ class _Headings:
             names_only = bool(_ONLY_A_NAME.fullmatch(text))
             is_title = introduces or len(text) <= _LONGEST_TITLE
             self.heading = Setting(
-                own if introduces or names_only else (), text.lower()[-NEAR:] if is_title else ""
+                own if names_only or (introduces and _hands_down(own, text)) else (),
+                text.lower()[-NEAR:] if is_title else "",
             )
             self.is_used = False
+
+
+def _hands_down(own: tuple[Mention, ...], text: str) -> bool:
+    """A sentence about one sample does not head the lines about the others."""
+    return len(text) <= 2 * _LONGEST_TITLE or all(mention.role != "sample" for mention in own)

@@ -6,6 +6,9 @@ listening:
   continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,
                ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
   supposing: ["if\\b", whether, unless, otherwise, would, "\\?", 若, 如果, 是否, 否则, 当.*时, 能否, 判断, ？]
+  empty: ["= ?(∅|φ|\\{ ?\\})", 空集]
+  class-column: ["(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?",
+                 "(预测|所属)?(类别?|判决|决策|结果|归类)"]
   counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
   "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
   "no": ["no?\\b", "false", 否, 不, 没, 拒绝]
@@ -49,6 +52,10 @@ errors:
   wrong: {en: "a wrong value for {name}", zh: "{name}不对"}
   hidden: {en: "this comes from a mistake in {name}", zh: "这是由于{name}有误"}
   miscopied: {en: this is not what the question gives, zh: 与题目给出的数据不符}
+  setting:
+    by: used
+    none: {en: "the working leaves out what the problem gives for {key}", zh: "解答没有用到题目给出的 {key}"}
+    else: {en: "the working uses {key}: {used}, where the problem has {given}", zh: "解答用的是 {key}: {used}，而题目要求 {given}"}
   arithmetic: {en: the two sides are not equal, zh: 等号两边不相等}
   stop: {en: the working stops too early, zh: 过早停止了迭代}
 or: {en: "; or: ", zh: ；或者：}

@@ -1,0 +1,155 @@
+"""Which line each mistake of an account stands on."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any
+
+from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.hypothesis import Change
+from patrec_tutor.marking.quantities import agreement, as_written
+from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.trial import Trial
+from patrec_tutor.steps import Step
+
+
+@dataclass
+class Error:
+    line: int
+    reason: str
+    """A change's reason, or `arithmetic` for a chain that does not hold."""
+    step: Step | None = None
+    """With the value that it should have had."""
+    slips: tuple[str, ...] = ()
+    written: Any = None
+    expected: Any = None
+    fact: Fact | None = None
+    setting: tuple[str, Any] | None = None
+    """A key of the problem, with the value that the working uses in place of the problem's."""
+    repeats: list[int] = field(default_factory=list)
+
+
+def errors_of(account: Account) -> list[Error]:
+    """The independent mistakes, in order."""
+    errors = [_error(account, change) for change in account.hypothesis.changes if change.is_mistake]
+    if account.stops_early and account.declaration:
+        reached = max(placing.round for placing in account.working)
+        tests = [step for step in account.trial.run.steps if step.kind.stops and step.round >= reached]
+        errors.append(Error(account.declaration, "stop", next(iter(tests), None)))
+    for statement in (placing.statement for placing in account.placings if not placing.fact):
+        link = statement.broken_link(last_only=True)
+        if link and link.worked and not statement.claim.stated.worked and not statement.claim.broken:
+            errors.append(Error(statement.line, "arithmetic", None, (), statement.quantity.value, link.value))
+
+    firsts: dict[Hashable, Error] = {}
+    distinct = []
+    for error in sorted(errors, key=lambda error: error.line):
+        same = _likenesses(error)
+        if first := next((firsts[key] for key in same if key in firsts), None):
+            first.repeats += [error.line] if error.line != first.line else []
+        else:
+            distinct.append(error)
+        firsts |= dict.fromkeys(same, first or error)
+    return distinct
+
+
+def _likenesses(error: Error) -> list[Hashable]:
+    """Errors that share one of these are one mistake."""
+    step = error.step
+    same: list[Hashable] = ["stop"] if error.reason == "stop" else []
+    if step:
+        same += [*error.slips, (error.line, step.kind.name)]
+    if error.fact:
+        same.append((repr(error.written), repr(error.expected)))
+    return same
+
+
+def _error(account: Account, change: Change) -> Error:
+    if change.statement and change.fact:
+        fact, written = change.fact, change.statement.quantity
+        statement = _first_written(account, change.step, change.statement, fact) or change.statement
+        line = _line_of(statement)
+        return Error(line, change.reason, change.step, change.slips, written.value, fact.quantity.value, fact)
+
+    last_line = account.declaration or account.placings[-1].statement.line
+    if change.reason == "stop":
+        return Error(last_line, "stop", change.step, change.slips)
+    truth = account.bench.trial(account.hypothesis.without(change))
+    pairs = zip(truth.run.steps, account.trial.run.steps, strict=False)
+    differing = ((i, a) for i, (a, b) in enumerate(pairs) if a.value != b.value)
+    place, step = next(differing, (0, change.step or truth.run.steps[0]))
+    setting = change.value if change.reason == "setting" else None
+    if isinstance(step.value, bool) and (line := _line_of_decision(account, step)):
+        return Error(line, "hidden", step, change.slips, not step.value, step.value, setting=setting)
+
+    for statement, fact, *_ in (p for p in account.working if _is_consequence(account, p, truth, place)):
+        assert fact
+        if earlier := _first_written(account, step, statement, fact):
+            own = account.trial.matches[earlier]
+            fact = next((m.fact for m in own if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
+        right = next((f for f in truth.facts if f.identity == fact.identity), None)
+        is_written = bool(right and right.step and right.step.kind is step.kind)
+        return Error(
+            _line_of(earlier or statement),
+            "wrong" if is_written else "hidden",
+            right.step if right and is_written else step,
+            change.slips,
+            (earlier or statement).quantity.value,
+            right.quantity.value if right else None,
+            right,
+            setting,
+        )
+    return Error(last_line, "hidden", step, change.slips, setting=setting)
+
+
+def _is_value_of(fact: Fact, step: Step | None) -> bool:
+    return bool(
+        step and fact.step and fact.step.key == step.key and not fact.channel[1] and not fact.is_minor
+    )
+
+
+def _first_written(account: Account, step: Step | None, shown: Statement, fact: Fact) -> Statement | None:
+    """An earlier statement that passed for something else, but is best read as this step's wrong value."""
+    affinity = account.bench.affinity
+    least = affinity.fit(shown, fact).cost + 0.06 if _is_value_of(fact, step) else 1.0
+    fitting = [
+        (round(match.fit.cost, 1), statement.order, statement)
+        for whole, own, *_ in account.working
+        for statement in (whole, *whole.parts)
+        if statement.order < shown.order and statement.quantity.is_distinctive
+        if step and own and own.step and own.step.round == step.round
+        for match in account.trial.matches.get(statement, ())
+        if _is_value_of(match.fact, step) and not match.fact.place and match.fit.cost <= least
+        if match.fit.by_label or match.fit.by_words
+    ]
+    return min(fitting, key=lambda found: found[:2])[2] if fitting else None
+
+
+def _line_of_decision(account: Account, test: Step) -> int | None:
+    """A decision stands on the line of the value that it was taken on, unless that lists several samples'."""
+    for statement, fact, *_ in account.working:
+        step = fact.step if fact else None
+        if test.subject and step and (step.round, step.subject) == (test.round, test.subject):
+            return None if statement.parent and not step.kind.across else statement.line
+    return None
+
+
+def _is_consequence(account: Account, placing: Placing, truth: Trial, place: int) -> bool:
+    """It comes after the slip, and without the slip nothing in its round would explain it as well."""
+    assert placing.fact and placing.fact.step
+    round, cost = placing.fact.step.round, placing.match.cost if placing.match else 0.0
+    is_named = bool(placing.match and placing.match.fit.by_label and placing.match.fit.by_words)
+    others = [m for m in truth.matches.get(placing.statement, ()) if m.fit.by_words or not is_named]
+    is_innocent = any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 1 for m in others)
+    return account.trial.position[placing.fact] >= place and not is_innocent and not placing.change
+
+
+def _line_of(statement: Statement) -> int:
+    """Where the wrong value starts: the first of the chain's closing links that equal it."""
+    line = statement.line
+    for link in reversed(statement.claim.links[:-1]):
+        if agreement(statement.quantity, as_written(link)) is None:
+            break
+        line = link.line
+    return line

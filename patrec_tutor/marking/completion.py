@@ -1,0 +1,83 @@
+"""Whether a script states the final answer."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.facts import TRANSPOSED, Fact
+from patrec_tutor.marking.quantities import GROUP, SCALAR
+from patrec_tutor.marking.trial import Trial
+from patrec_tutor.marking.vocabulary import Vocabulary
+from patrec_tutor.steps import Step
+
+
+def goals_of(trial: Trial) -> list[Step]:
+    steps = [step for step in trial.run.steps[-2000:] if step.kind.goal and not step.is_note]
+    return [step for step in steps if step.kind.goal == steps[-1].kind.goal]
+
+
+def is_complete(trial: Trial, working: list[Placing], vocabulary: Vocabulary) -> bool:
+    goals = goals_of(trial)
+    if not (trial.run.finished and goals):
+        return trial.run.finished and bool(working)
+    stated: dict[Hashable, list[Fact]] = defaultdict(list)
+    for placing in working:
+        for fact in _also_stated(trial, placing):
+            stated[fact.step and fact.step.key].append(fact)
+    listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
+    if 0 < sum(bool(stated[step.key]) for step in listed) < len(listed):
+        return False
+    groups = [p.statement.quantity.value for p in working if p.statement.quantity.shape == GROUP]
+
+    def is_stated(step: Step) -> bool:
+        if type(step.value) is tuple and not step.kind.picks:
+            others = [fact for fact in stated[step.key] if fact.quantity.shape != GROUP]
+            return (
+                _lists(groups, step.value)
+                or any(not f.channel[1] for f in others)
+                or _covers(trial, step, others, vocabulary)
+            )
+        return _covers(trial, step, stated[step.key], vocabulary)
+
+    return any(all(is_stated(s) for s in goals if s.kind is kind) for kind in {s.kind for s in goals})
+
+
+def _also_stated(trial: Trial, placing: Placing) -> list[Fact]:
+    """A value written as the last step's result is the answer too, with no need to repeat it."""
+    assert placing.fact
+    written = placing.statement.quantity
+    is_common = placing.statement.picks or (written.shape == SCALAR and not written.is_distinctive)
+    others = trial.matches.get(placing.statement, ())
+    same = [m.fact for m in others if not m.fit.conflicts and (m.fit.by_label or not is_common)]
+    return [placing.fact, *same]
+
+
+def _lists(groups: list[frozenset[int]], partition: tuple[frozenset[int], ...]) -> bool:
+    """The partition's groups stand together. At the very end, lone samples may go without saying."""
+    wanted = {group for group in partition if group}
+    runs: list[set[frozenset[int]]] = [set()]
+    for group in groups:
+        if group in wanted:
+            runs[-1].add(group)
+        else:
+            runs.append(set())
+    return wanted in runs or (bool(runs[-1]) and all(len(group) == 1 for group in wanted - runs[-1]))
+
+
+def _covers(trial: Trial, step: Step, stated: list[Fact], vocabulary: Vocabulary) -> bool:
+    """The value is there whole, entry by entry, in a form that concludes, or in the forms that make it up."""
+    whole = set()
+    for channel, depth in {(fact.channel, len(fact.place)) for fact in stated}:
+        own = {(fact.item, fact.place) for fact in stated if fact.channel == channel}
+        parts = {
+            (fact.item, fact.place)
+            for fact in trial.facts
+            if fact.channel == channel and len(fact.place) == depth and fact.place != TRANSPOSED
+            if fact.step and fact.step.key == step.key
+        }
+        if parts <= own or (None, TRANSPOSED) in own:
+            whole.add(channel)
+    pieces = {name for name, form in step.kind.forms.items() if form.back}
+    return any(not channel[1] or vocabulary.names(channel).concludes for channel in whole) or (
+        len(pieces & {form for _, form in whole}) >= min(2, len(pieces) or 2)
+    )

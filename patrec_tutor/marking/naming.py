@@ -1,0 +1,85 @@
+"""Samples and classes that a script names in ways that only the problem can resolve."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from patrec_tutor.algorithms.problem import Problem
+from patrec_tutor.exact import Mat, Vec
+from patrec_tutor.marking.vocabulary import general
+from patrec_tutor.notation.values import Pick
+from patrec_tutor.reading.claims import Claim, Mention
+
+
+def resolved(claims: Sequence[Claim], problem: Problem, has_groups: bool) -> list[Claim]:
+    samples, points = (_numbered(getattr(problem, key, ())) for key in ("samples", "points"))
+    claims = [_as_pick(claim) for claim in claims]
+    if has_groups and samples:
+        claims = _as_groups(claims, samples)
+    for role, numbered in (("sample", samples), ("point", points)):
+        claims = _with_mentions(claims, role, numbered)
+    return claims
+
+
+def _numbered(vectors: Sequence[Any]) -> dict[Vec, list[int]]:
+    numbered = defaultdict(list)
+    for i, vector in enumerate(vectors, 1):
+        if isinstance(vector, Vec):
+            numbered[vector].append(i)
+    return dict(numbered)
+
+
+def _with_value(claim: Claim, value: Any) -> Claim:
+    return replace(claim, links=(replace(claim.stated, value=value, units=()),), parts=())
+
+
+def _as_pick(claim: Claim) -> Claim:
+    """A whole number in a column headed "class" is a class."""
+    value = claim.stated.value
+    is_small = getattr(value, "is_Integer", False) and 0 < value < 10 and len(claim.links) == 1  # type: ignore[operator]
+    is_class = is_small and not claim.labels and general("class-column").fullmatch(claim.before.strip())
+    return _with_value(claim, Pick("class", int(value))) if is_class else claim  # type: ignore[arg-type]
+
+
+def _as_groups(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim]:
+    """Sets that list the samples themselves, `{(0, 0), (1, 1)}` or `{2, 4, 9}`, and not their numbers."""
+
+    def members(claim: Claim) -> list[Vec]:
+        value, text = claim.stated.value, claim.stated.text
+        if not text.startswith("{") or any(character.isalpha() and character != "T" for character in text):
+            return []
+        if isinstance(value, Vec | frozenset):
+            return [value] if value in samples else [Vec([entry]) for entry in value]  # type: ignore[list-item]
+        return (
+            list(value) if isinstance(value, Mat) else [Vec([value])] if hasattr(value, "is_number") else []
+        )
+
+    listed = {claim: members(claim) for claim in claims}
+    numbered = [claim for claim in claims if isinstance(claim.stated.value, frozenset) and listed[claim]]
+    are_values = all(member in samples for claim in numbered for member in listed[claim])
+    return [
+        _with_value(claim, frozenset(i for member in own for i in samples[member]))
+        if own and all(member in samples for member in own) and (are_values or claim not in numbered)
+        else claim
+        for claim, own in listed.items()
+    ]
+
+
+def _with_mentions(claims: list[Claim], role: Any, numbered: dict[Vec, list[int]]) -> list[Claim]:
+    """`At (0, 2): …` says which pattern the rest of its line is about."""
+    found, subject, line = [], None, 0
+    for claim in claims:
+        value = claim.stated.value
+        opens = claim.line != line or claim.after.lstrip().startswith(":")
+        subject, line = subject if claim.line == line else None, claim.line
+        is_given = isinstance(value, Vec) and len(numbered.get(value, ())) == 1 and len(claim.links) == 1
+        if is_given and opens and (not claim.labels or role == "point"):
+            subject = Mention(role, (numbered[value][0],))  # type: ignore[index]
+        if subject and not any(label.indices for label in claim.labels if label.key == "x"):
+            mentions = (subject, *(m for m in claim.mentions if m.role != role or claim.labels))
+            claim = replace(
+                claim, mentions=mentions, parts=tuple(replace(p, mentions=mentions) for p in claim.parts)
+            )
+        found.append(claim)
+    return found
