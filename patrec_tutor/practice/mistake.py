@@ -20,7 +20,8 @@ from patrec_tutor.steps import Run, Step, drive
 
 _MOST_LINES = 24
 _FEWEST_LINES = 3
-_EARLY_STEPS = 120
+_EARLY_STEPS = 60
+_MOST_TRIES = 60
 
 
 class Planted(NamedTuple):
@@ -36,16 +37,13 @@ class Planted(NamedTuple):
 def plant(posed: Posed, run: Run, narrator: Narrator, rng: Random) -> Planted | None:
     """A slip that shows on its own line, near the start. Each kind of slip is as likely as another."""
     choices = [
-        (step, slip, value)
-        for step in run.steps[:_EARLY_STEPS]
-        if not step.is_note
-        for slip, value in slips_of(step).items()
+        (step, slip) for step in run.steps[:_EARLY_STEPS] if not step.is_note for slip in slips_of(step)
     ]
     rng.shuffle(choices)
-    ranks = {name: rng.random() for name in sorted({slip for _, slip, _ in choices})}
-    for step, slip, value in sorted(choices, key=lambda choice: ranks[choice[1]]):
+    ranks = {name: rng.random() for name in sorted({slip for _, slip in choices})}
+    for step, slip in sorted(choices, key=lambda choice: ranks[choice[1]])[:_MOST_TRIES]:
         try:
-            planted = _planted(posed, narrator, step, slip, value, rng)
+            planted = _planted(posed, run, narrator, step, slip, rng)
         except DEAD_ENDS:
             continue
         if planted and planted.count >= _FEWEST_LINES:
@@ -54,26 +52,24 @@ def plant(posed: Posed, run: Run, narrator: Narrator, rng: Random) -> Planted | 
 
 
 def _planted(
-    posed: Posed, narrator: Narrator, right: Step, slip: str, value: object, rng: Random
+    posed: Posed, run: Run, narrator: Narrator, right: Step, slip: str, rng: Random
 ) -> Planted | None:
-    def is_target(step: Step) -> bool:
-        return step.key == right.key
-
-    run = drive(
-        posed.algorithm.steps(posed.problem), lambda s: value if is_target(s) else s.value, 2 * _EARLY_STEPS
-    )
+    value = slips_of(right)[slip]
+    generator = posed.algorithm.steps(posed.problem)
+    slipped = drive(generator, lambda s: value if s.key == right.key else s.value, 2 * _EARLY_STEPS)
+    originals = _lines(narrator, run.steps[: 2 * _EARLY_STEPS])
     blocks: list[Block] = []
     found = count = 0
     last = _MOST_LINES
-    for line in lines_of(narrator, run.steps):
+    for place, line in enumerate(_lines(narrator, slipped.steps)):
         is_prose = all(step.is_note for step in line)
         drawn = working(narrator, line) if not (found and is_prose) else _headings(narrator, line[0])
-        if is_prose or all(isinstance(block, Heading) for block in drawn):
+        if is_prose or _is_silent(drawn):
             blocks += [block for block in drawn if not isinstance(block, Box)]
             continue
         count += 1
-        if any(map(is_target, line)):
-            if drawn == working(narrator, [right if is_target(step) else step for step in line]):
+        if any(step.key == right.key for step in line):
+            if drawn == working(narrator, originals[place]):
                 return None
             found, last = count, min(last, max(count + rng.randint(0, 8), 8))
         _add_numbered(blocks, drawn, count, "cells" in narrator.entry(line[0]))
@@ -82,6 +78,22 @@ def _planted(
     while blocks and isinstance(blocks[-1], Heading):
         blocks.pop()
     return Planted(right, slip, [*map(unstarred, blocks)], found, count) if found else None
+
+
+def _is_silent(drawn: list[Block]) -> bool:
+    return all(isinstance(block, Heading) for block in drawn)
+
+
+def _lines(narrator: Narrator, steps: list[Step]) -> list[list[Step]]:
+    """A step that prints nothing itself is worked in the note after it, so they make one line."""
+    lines: list[list[Step]] = []
+    for line in lines_of(narrator, steps):
+        is_worked_here = lines and line[0].is_note and "table" not in narrator.entry(line[0])
+        if is_worked_here and not lines[-1][-1].is_note and _is_silent(working(narrator, lines[-1])):
+            lines[-1] += line
+        else:
+            lines.append(line)
+    return lines
 
 
 def _headings(narrator: Narrator, step: Step) -> list[Block]:

@@ -1,5 +1,6 @@
 """What the quiz says, from `wording/shared/practice.yaml`."""
 
+import re
 from typing import Any
 
 from patrec_tutor.errors import Language
@@ -20,11 +21,19 @@ class Phrases:
         scope = values | {slot[1:]: slot for slot in pieces}
         line: list[Text | Math] = []
         for part in self._writer.inline(shared("practice")[phrase], scope):
-            line += pieces.get(part.text, [part]) if isinstance(part, Text) else [part]
+            piece = pieces.get(part.text, [part]) if isinstance(part, Text) else [part]
+            line += [Text(" "), *piece] if line and piece and _needs_space(line[-1], piece[0]) else piece
         return line
 
     def plain(self, phrase: str, /, **values: Any) -> str:
         return Typist().inline(self(phrase, **values))
+
+
+def _needs_space(left: Text | Math, right: Text | Math) -> bool:
+    """Between a Chinese character and mathematics or a Latin word."""
+    before = left.text[-1:] if isinstance(left, Text) else "x"
+    after = right.text[:1] if isinstance(right, Text) else "x"
+    return bool(re.fullmatch("[一-鿿][A-Za-z0-9]|[A-Za-z0-9][一-鿿]", before + after))
 
 
 def capitalised(line: Inline) -> Inline:

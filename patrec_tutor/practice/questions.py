@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Number, Vec
-from patrec_tutor.marking.reply import judge
 from patrec_tutor.practice.dialogue import Question, Verdict
 from patrec_tutor.practice.phrases import Phrases, capitalised
 from patrec_tutor.practice.screen import Pin
@@ -65,6 +64,9 @@ class Examiner:
         return hints
 
     def _verdict(self, step: Step, text: str, alone: bool) -> Verdict:
+        # The reader is slow to import, and is loaded while the student thinks.
+        from patrec_tutor.marking.reply import judge
+
         try:
             judgement = judge(self.posed, step, text, alone)
         except ValueError as error:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import count, islice
 from random import Random
 from typing import NamedTuple
@@ -14,7 +15,6 @@ from patrec_tutor.practice.concepts import Concept
 from patrec_tutor.practice.dialogue import Dialogue, NextProblem
 from patrec_tutor.practice.drill import Drill
 from patrec_tutor.practice.fresh import LEVELS, MOST_STEPS, SEEDS, fresh
-from patrec_tutor.practice.mistake import find_the_mistake, plant
 from patrec_tutor.practice.plan import Mode, Planner, Task, due_skills
 from patrec_tutor.practice.recall import ask_concept
 from patrec_tutor.practice.scope import Scope
@@ -57,6 +57,7 @@ def warm_up() -> None:
     """Load what the first answer will need."""
     from patrec_tutor.reading.answer import read_reply
 
+    import_module("patrec_tutor.marking.reply")
     schedule.scheduler()
     read_reply("w = (1/2, -1)^T", "vector")
 
@@ -134,6 +135,8 @@ class Quiz:
         notes += [say("again-with", source=source)] if is_fresh else []
         heading = [Paragraph(note, "quiet") for note in notes]
         if task.mode == "mistake":
+            from patrec_tutor.practice.mistake import find_the_mistake, plant
+
             if planted := plant(posed, run, drill.narrator, self.rng):
                 drill.set_problem(heading)
                 find_the_mistake(drill, planted)

@@ -35,7 +35,7 @@ def step_of(keys, kind, place=0):
 def test_a_slip_is_named_and_gets_a_second_try():
     store = Store(None)
     text = drill("(1, 0, 1)", "y3 = （－1，0，－1）ᵀ", store=store)
-    assert re.search(r"✗ .*negat.* Try again\. > y3 .* ✓ Right", text)
+    assert re.search(r"✗ .*multiplied by −1\. Try again\. > y3 .* ✓ Right", text)
     assert store.mistakes() == [("perceptron/row", "row/not-negated", 1)]
     assert "0 of 1 right" in text
 
