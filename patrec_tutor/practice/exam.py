@@ -95,8 +95,8 @@ def papers(plan: Plan, seed: int, versions: int = 1) -> list[Paper]:
 
 def _methods(plan: Plan, rng: Random) -> list[str]:
     """The topics take turns, and no method comes again until all of its topic's have. In a course's order."""
-    pools = [methods_under(word) for word in plan.topics or [None] if word not in _concepts_only()]
-    draws = [_by_weight(pool, rng) for pool in pools if pool]
+    pools = _pools(plan) if plan.topics else [methods_under(None)]
+    draws = [_by_weight(pool, rng) for pool in pools]
     chosen = [next(draws[turn % len(draws)]) for turn in range(plan.problems if draws else 0)]
     return sorted(chosen, key=methods_under(None).index)
 
@@ -111,15 +111,15 @@ def _by_weight(methods: Sequence[str], rng: Random) -> Iterator[str]:
             yield method
 
 
-def _concepts_only() -> set[str]:
-    return set(concepts.topics()) - set(registry.topics().values())
+def _pools(plan: Plan) -> list[list[str]]:
+    """Each topic's methods. Some topics have only concept questions."""
+    methodless = set(concepts.topics()) - set(registry.topics().values())
+    return [methods_under(word) for word in plan.topics if word.casefold() not in methodless]
 
 
 def _concepts(plan: Plan, rng: Random) -> list[Concept]:
     topics = {word.casefold() for word in plan.topics}
-    methods = {
-        method for word in plan.topics if word not in _concepts_only() for method in methods_under(word)
-    }
+    methods = {method for pool in _pools(plan) for method in pool}
     pool = [c for c in concepts.concepts() if not topics or c.topic in topics or methods & set(c.algorithms)]
     return sorted(rng.sample(pool, min(plan.concepts, len(pool))), key=lambda concept: not concept.options)
 

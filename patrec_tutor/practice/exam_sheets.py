@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import Any
 
+import yaml
+
 from patrec_tutor.practice.exam import ConceptQuestion, Paper, ProblemQuestion, Question
-from patrec_tutor.reading.problems import as_file
-from patrec_tutor.reading.sheet import load
+from patrec_tutor.practice.fresh import Fresh
 from patrec_tutor.render.data import plain
 from patrec_tutor.render.document import Block, Grid, Heading, Inline, Paragraph, Room, Text, View
 from patrec_tutor.render.narration import Narrator
@@ -19,10 +20,20 @@ from patrec_tutor.wording.catalogue import header, shared
 def problem_files(paper: Paper) -> dict[str, str]:
     """Each problem's file for `pr check`, named by its question's number."""
     return {
-        f"q{number}.yaml": as_file(asked.problem.posed.method, load(asked.problem.keys))
+        f"q{number}.yaml": _as_file(asked.problem)
         for number, asked in enumerate(paper.questions, 1)
         if isinstance(asked, ProblemQuestion)
     }
+
+
+def _as_file(problem: Fresh) -> str:
+    keys = {"algorithm": problem.posed.method, **problem.keys}
+    return yaml.dump(keys, Dumper=_Unaliased, default_flow_style=None, allow_unicode=True, sort_keys=False)
+
+
+class _Unaliased(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
 
 
 class Sheets:
@@ -47,9 +58,8 @@ class Sheets:
     def questions(self, with_room: bool = True) -> list[Block]:
         blocks = [*self._opening("title"), Paragraph(self._say("candidate")), Paragraph(self._say("rubric"))]
         for number, asked in enumerate(self.paper.questions, 1):
-            blocks += [self._heading(number, asked), *self._asked(asked)]
-            if with_room and not (isinstance(asked, ConceptQuestion) and asked.options):
-                blocks.append(Room(asked.marks))
+            is_written = with_room and not (isinstance(asked, ConceptQuestion) and asked.options)
+            blocks.append(Room([self._heading(number, asked), *self._asked(asked)], asked.marks * is_written))
         return blocks
 
     def _asked(self, asked: Question) -> list[Block]:

@@ -116,8 +116,9 @@ class Listing:
 
 @dataclass(frozen=True)
 class Room:
-    """Blank lines to write on."""
+    """A question with blank lines to answer it on, all kept on one page."""
 
+    question: Sequence[Block]
     lines: int
 
 

@@ -78,7 +78,9 @@ class Layout:
                     yield from ((line, "plain") for line in self._grid(block))
                 case Listing(rows):
                     yield from ((line, row.tone) for row in rows for line in self._listed(row.margin, row.text))
-                case Room(count):
+                case Room(question, count):
+                    yield "", "plain"
+                    yield from self.lines(question)
                     yield from [("", "plain")] * count
                 case Box(paragraphs):
                     yield from ((line, "box") for line in self._box(paragraphs))
@@ -168,6 +170,8 @@ def _hanging(content: Inline) -> int:
 
 
 def _glue_operators(text: str) -> str:
+    text = re.sub(r"\([^()]{1,30}\)", lambda short: short[0].replace(" ", _GLUE), text)
+    text = re.sub(r"\([^()]{1,24}\)", lambda inner: inner[0].replace(" ", _GLUE), text)
     return re.sub(r" (?=[-+−×·] )|(?<=[=≈]) ", _GLUE, text.rstrip())
 
 

@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
+from patrec_tutor import api
 from patrec_tutor.algorithms import registry
 from patrec_tutor.practice import exam
 from patrec_tutor.practice.exam import ConceptQuestion, Plan, ProblemQuestion, papers
-from patrec_tutor.practice.exam_sheets import Sheets
-from patrec_tutor.render.document import Box, View
+from patrec_tutor.practice.exam_sheets import Sheets, problem_files
+from patrec_tutor.render.document import View
 from patrec_tutor.render.terminal import as_text
 from patrec_tutor.wording.catalogue import shared
 
@@ -50,7 +51,7 @@ def test_the_key_names_the_right_option():
 
 
 @pytest.mark.parametrize("method", registry.topics())
-def test_every_method_makes_a_question_and_a_scheme(method):
+def test_every_method_makes_a_question_and_a_scheme(method, tmp_path):
     plan = Plan([method], problems=1, concepts=0)
     if method in registry.topics().values():  # the word means the topic, so ask for all its methods
         plan = Plan([method], problems=list(registry.topics().values()).count(method), concepts=0)
@@ -59,7 +60,10 @@ def test_every_method_makes_a_question_and_a_scheme(method):
     for question in paper.questions:
         assert 8 <= question.marks <= 15
         assert any(share.steps[0].kind.goal for share in question.scheme)
+    for text, problem in zip(problem_files(paper).values(), problems_of(paper), strict=True):
+        (tmp_path / "q.yaml").write_text(text, encoding="utf-8")
+        assert api.pose(str(tmp_path / "q.yaml")).problem == problem.posed.problem
     for language, scheme in (("en", "Marking scheme"), ("zh", "评分标准")):
         sheets = Sheets(paper, View(language))
-        assert not any(isinstance(block, Box) for block in sheets.questions())
+        assert "┌" not in as_text(sheets.questions())
         assert scheme in as_text(sheets.key())

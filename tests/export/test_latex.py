@@ -26,7 +26,9 @@ def test_the_whole_bank_compiles(language, tmp_path):
 
 def test_english_needs_only_pdflatex(tmp_path):
     blocks = [block for problem in one_of_each_method() for block in document(problem, "en")]
-    text = compiled(latex([*blocks, Room(3), *too_wide()], "en"), tmp_path, "pdflatex")
+    text = compiled(
+        latex([*blocks, Room(document(bank.ids()[0], "en")[:3], 3), *too_wide()], "en"), tmp_path, "pdflatex"
+    )
     assert "3900" in text
 
 

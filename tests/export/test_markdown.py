@@ -4,6 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from patrec_tutor.marking.marks import mark
+from patrec_tutor.notation.latex import from_latex
 from patrec_tutor.reading import bank
 from patrec_tutor.render.document import Grid, Listing, Math, Paragraph, Picture, Row, Text
 from patrec_tutor.render.export.markdown import markdown
@@ -39,6 +40,10 @@ def test_a_triangle_is_filled_out_and_its_bars_do_not_split_cells():
     one, bars = [Text("1")], [Math(parse("|x|"))]
     text = markdown([Grid([bars, one, one], [[one, one]], frozenset({(0, 1)}))])
     assert text == "| $\\vert x\\vert$ | 1 | 1 |\n| --- | --- | --- |\n| 1 | 1\\* |  |\n"
+
+
+def test_the_space_that_ends_a_bar_command_is_no_gap():
+    assert from_latex(r"$\Vert x - z\Vert = \lvert a\rvert + 1$") == "||x - z|| = |a| + 1"
 
 
 def test_names_make_no_markup():

@@ -139,7 +139,8 @@ def _bracketed(nodes: Nodes) -> Nodes:
 
 
 def _symbol(text: str) -> Atom:
-    letter, *accents = unicodedata.normalize("NFD", text)
+    parts = unicodedata.normalize("NFD", text)
+    letter, accents = parts[0], parts[1:]
     if letter.isalpha() and len(accents) == 1 and accents[0] in "\u0302\u0303\u0304":
         return Accented(Symbol(letter, "letter"), accents[0])
     if text[0].isdecimal():

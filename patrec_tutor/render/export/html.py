@@ -32,7 +32,7 @@ from patrec_tutor.render.export.atoms import (
     pieces,
     role,
 )
-from patrec_tutor.render.export.page import COLOURS, ROOM_LINE_MM, filled, title_of
+from patrec_tutor.render.export.page import COLOURS, ROOM_LINE_MM, filled, hangs, mark_of, merged, title_of
 from patrec_tutor.render.plain import printable
 
 _STYLE = """
@@ -40,7 +40,8 @@ body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem; color: #000; backgr
   font: 1.05rem/1.6 Georgia, "Noto Serif CJK SC", "Songti SC", serif; overflow-wrap: anywhere }
 h1 { font-size: 1.5rem } h2 { font-size: 1.2rem } h3 { font-size: 1.05rem }
 h1, h2, h3 { margin: 1.3em 0 .4em; break-after: avoid }
-p { margin: .4em 0; padding-left: 1.5em; text-indent: -1.5em; overflow: auto hidden }
+p { margin: .4em 0; overflow: auto hidden }
+.hangs { padding-left: 1.5em; text-indent: -1.5em }
 .bullet { display: inline-block; width: 1.5em; text-indent: 0 }
 math { font-family: "Latin Modern Math", "STIX Two Math", "Cambria Math", math; font-size: 1.08em;
   margin: .2em 0; text-indent: 0 }
@@ -76,10 +77,10 @@ def _block(block: Block) -> str:
     match block:
         case Heading(content, level):
             return f"<h{level}>{_inline(content)}</h{level}>"
-        case Paragraph(content, tone, bullet):
-            mark = bullet or ("▸" if tone == "stress" else "")
+        case Paragraph(content, tone):
+            mark = mark_of(block)
             lead = f'<span class="bullet">{escape(mark)}</span>' if mark else ""
-            return f'<p class="{tone}">{lead}{_inline(content)}</p>'
+            return f'<p class="{tone}{" hangs" * hangs(block)}">{lead}{_inline(content)}</p>'
         case Box(lines):
             return f'<div class="box">{"".join(map(_block, lines))}</div>'
         case Grid():
@@ -97,8 +98,9 @@ def _block(block: Block) -> str:
                 for text in (row.margin, row.text)
             )
             return f'<div class="listing">{"".join(spans)}</div>'
-        case Room(count):
-            return f'<div style="height: {count * ROOM_LINE_MM}mm"></div>'
+        case Room(question, count):
+            style = f"padding-bottom: {count * ROOM_LINE_MM}mm; break-inside: avoid"
+            return f'<section style="{style}">{"".join(map(_block, question))}</section>'
         case Picture(_, image, caption):
             return (
                 f'<img alt="{escape(caption)}" src="data:image/svg+xml;base64,{b64encode(image).decode()}">'
@@ -111,7 +113,7 @@ def _inline(content: Inline) -> str:
         "<wbr>".join(f'<math displaystyle="true">{_row(piece)}</math>' for piece in pieces(atoms(part.nodes)))
         if isinstance(part, Math)
         else escape(printable(part.text))
-        for part in content
+        for part in merged(content)
     )
 
 

@@ -17,7 +17,17 @@ from patrec_tutor.render.document import (
     Picture,
     Room,
 )
-from patrec_tutor.render.export.page import COLOURS, LINE_WIDTH, ROOM_LINE_MM, column_widths, folded, panels
+from patrec_tutor.render.export.page import (
+    COLOURS,
+    LINE_WIDTH,
+    ROOM_LINE_MM,
+    column_widths,
+    folded,
+    hangs,
+    mark_of,
+    merged,
+    panels,
+)
 from patrec_tutor.render.export.tex_math import COMMANDS, TexMath
 from patrec_tutor.render.fonts import has_chinese
 from patrec_tutor.render.plain import printable
@@ -68,11 +78,11 @@ def _block(block: Block) -> str:
     match block:
         case Heading(content, level):
             return rf"\{_SECTIONS[level]}*{{{_inline(content)}}}"
-        case Paragraph(content, tone, bullet):
-            mark = bullet or ("▸" if tone == "stress" else "")
+        case Paragraph(content, tone):
+            mark = mark_of(block)
             line = (rf"\makebox[1.5em][l]{{{_text(mark)}}}" if mark else "") + _inline(content)
             line = line if tone == "plain" else rf"\textcolor{{{tone}}}{{{line}}}"
-            return rf"\hangindent=1.5em {line}" if mark else line
+            return rf"\hangindent=1.5em {line}" if hangs(block) else line
         case Box(lines):
             inside = "\n\n".join(map(_block, lines))
             if len(lines) > 12:  # a frame cannot cross pages
@@ -86,8 +96,9 @@ def _block(block: Block) -> str:
                 rf"\listed{{{row.tone}}}{{{_spaced(row.margin)}}}{{{_spaced(row.text)}}}"
                 for row in folded(block)
             )
-        case Room(count):
-            return "\n".join([rf"{{\parskip0pt\rule{{0pt}}{{{ROOM_LINE_MM}mm}}\par}}"] * count)
+        case Room(question, count):
+            inside = "\n\n".join([*map(_block, question), rf"\rule{{0pt}}{{{count * ROOM_LINE_MM}mm}}"])
+            return f"\\begin{{minipage}}{{\\linewidth}}\\raggedright\\parskip5pt\n{inside}\n\\end{{minipage}}"
         case Picture(name):
             return rf"\begin{{center}}\includegraphics[width=.8\linewidth]{{{name}}}\end{{center}}"
 
@@ -117,7 +128,7 @@ def _table(grid: Grid) -> str:
 
 def _inline(content: Inline) -> str:
     return "".join(
-        rf"\({_MATH.formula(p.nodes)}\)" if isinstance(p, Math) else _text(p.text) for p in content
+        rf"\({_MATH.formula(p.nodes)}\)" if isinstance(p, Math) else _text(p.text) for p in merged(content)
     )
 
 

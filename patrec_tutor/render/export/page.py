@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len, chop_cells
 
-from patrec_tutor.render.document import Block, Grid, Heading, Inline, Listing, Math, Row, Tone
+from patrec_tutor.render.document import (
+    Block,
+    Grid,
+    Heading,
+    Inline,
+    Listing,
+    Math,
+    Paragraph,
+    Row,
+    Text,
+    Tone,
+)
 from patrec_tutor.render.export.atoms import atoms, width
 from patrec_tutor.render.plain import Typist, printable
 
@@ -19,12 +30,38 @@ COLOURS: dict[Tone, str] = {
 }
 LINE_WIDTH = 86
 """In digits, on A4 paper."""
-ROOM_LINE_MM = 8
+ROOM_LINE_MM = 9
 _COLUMN_GAP = 2.5
 
 
 def title_of(blocks: Sequence[Block]) -> str:
     return next((Typist().inline(block.content) for block in blocks if isinstance(block, Heading)), "")
+
+
+def merged(content: Inline) -> Inline:
+    """Neighbouring formulas as one, so that they are spaced as one, and neighbouring texts likewise."""
+    parts: list[Text | Math] = []
+    for part in content:
+        match parts[-1:], part:
+            case [Math(before)], Math(nodes):
+                parts[-1] = Math(before + nodes)
+            case [Text(start)], Text(text):
+                parts[-1] = Text(start + text)
+            case _:
+                parts.append(part)
+    return parts
+
+
+def mark_of(paragraph: Paragraph) -> str:
+    """What hangs before it, so that stress shows without colour."""
+    return paragraph.bullet or ("▸" if paragraph.tone == "stress" else "")
+
+
+def hangs(paragraph: Paragraph) -> bool:
+    """Working hangs under its first line; prose does not."""
+    return bool(mark_of(paragraph)) or any(
+        isinstance(p, Math) and len(p.nodes) > 8 for p in paragraph.content
+    )
 
 
 def inline_width(content: Inline) -> float:

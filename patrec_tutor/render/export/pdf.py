@@ -31,7 +31,17 @@ from patrec_tutor.render.export.atoms import (
     role,
     width,
 )
-from patrec_tutor.render.export.page import COLOURS, LINE_WIDTH, ROOM_LINE_MM, folded, panels, title_of
+from patrec_tutor.render.export.page import (
+    COLOURS,
+    LINE_WIDTH,
+    ROOM_LINE_MM,
+    folded,
+    hangs,
+    mark_of,
+    merged,
+    panels,
+    title_of,
+)
 from patrec_tutor.render.extra import require
 from patrec_tutor.render.fonts import chinese_font, has_chinese, needs_system_fonts, system_fonts
 from patrec_tutor.render.plain import printable
@@ -39,13 +49,12 @@ from patrec_tutor.render.plain import printable
 _PREAMBLE = """
 #set page(paper: "a4", margin: 22mm, numbering: "1 / 1")
 #set text(font: ("Libertinus Serif", ..chinese, "DejaVu Sans Mono"), size: 11pt)
-#set par(leading: .75em, spacing: .95em, hanging-indent: 1.5em, linebreaks: "simple")
+#set par(leading: .75em, spacing: .95em, linebreaks: "simple")
 #show math.equation: set text(font: ("New Computer Modern Math", ..chinese))
 #show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
 #show heading: set block(above: 1.3em, below: .9em)
 #set math.mat(delim: "[", column-gap: .9em, row-gap: .35em)
 #set table(stroke: none, align: left + horizon, inset: (x: 6pt, y: 4.5pt))
-#show table: set par(hanging-indent: 0pt)
 #let fit(body) = context {
   let room = 150mm / measure(body).width
   if room < 1 { box(scale(room * 100%, reflow: true, box(width: 151mm / room, body))) } else { body }
@@ -81,10 +90,10 @@ def _block(block: Block) -> str:
     match block:
         case Heading(content, level):
             return f"#heading(level: {level})[{_inline(content)}]"
-        case Paragraph(content, tone, bullet):
-            mark = bullet or ("▸" if tone == "stress" else "")
+        case Paragraph(content, tone):
+            mark = mark_of(block)
             lead = f"#box(width: 1.5em, {_string(mark)});" if mark else ""
-            return f"#par[{_coloured(tone, lead + _inline(content))}]"
+            return f"#par(hanging-indent: {1.5 * hangs(block)}em)[{_coloured(tone, lead + _inline(content))}]"
         case Box(lines):
             inside = "\n".join(map(_block, lines))
             breakable = "true" if len(lines) > 12 else "false"
@@ -96,8 +105,11 @@ def _block(block: Block) -> str:
                 (row.tone, text.replace(" ", "\xa0") or "\xa0") for row in folded(block) for text in row[:2]
             )
             return f"#listing({', '.join(f'[{_coloured(tone, _text(text))}]' for tone, text in texts)})"
-        case Room(count):
-            return f"#block(height: {count * ROOM_LINE_MM}mm, width: 100%, breakable: true)"
+        case Room(question, count):
+            inside = "\n\n".join(map(_block, question))
+            return (
+                f"#block(breakable: false, above: 1.8em, inset: (bottom: {count * ROOM_LINE_MM}mm))[{inside}]"
+            )
         case Picture(_, image, caption):
             drawing = (
                 f'image(bytes({_string(image.decode())}), format: "svg", width: 80%, alt: {_string(caption)})'
@@ -121,7 +133,7 @@ def _text(text: str) -> str:
 def _inline(content: Inline) -> str:
     return "".join(
         " ".join(map(_piece, pieces(atoms(part.nodes)))) if isinstance(part, Math) else _text(part.text)
-        for part in content
+        for part in merged(content)
     )
 
 

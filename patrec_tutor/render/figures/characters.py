@@ -1,5 +1,6 @@
 """Draw a scene in characters, with plotext. It reads without colour, and in any encoding."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ from rich.text import Text as Styled
 from patrec_tutor.algorithms.figure import Boundary, Curve, Edge, Level, Line, Node, Points, Regions
 from patrec_tutor.render.document import Paragraph, Text
 from patrec_tutor.render.figures.sampling import UNDECIDED, Floats, Span, classes, sampled
-from patrec_tutor.render.figures.scene import Scene, graph, places
+from patrec_tutor.render.figures.scene import MOST_NAMED, Scene, graph, places
 from patrec_tutor.render.plain import encodable, printable
 from patrec_tutor.render.terminal import show
 
@@ -31,7 +32,7 @@ def show_scene(scene: Scene, console: Console) -> None:
         line.rstrip()
         console.print(line)
     lines = [
-        "; ".join(f"{sign} {label}" for label, sign in plot.legend.items()),
+        plot.key(),
         plot.axis_names(),
         scene.note,
     ]
@@ -66,7 +67,7 @@ class _Plot:
         canvas.plot_size(self.columns + _MARGIN - 2, self.rows + 3)
         canvas.legend(False)
         self._rulers()
-        painters: dict[type, Any] = {
+        painters: dict[type[Any], Any] = {
             Regions: self._regions, Curve: self._curve, Level: self._level, Line: self._line,
             Boundary: self._boundary, Edge: self._edge,
         }  # fmt: skip
@@ -83,7 +84,14 @@ class _Plot:
             text = f"(({node.text}))" if node.double else f"({node.text})"
             canvas.draw(canvas.text(*node.at, self._safe(text), alignment="center"))
         drawing: str = canvas.build().string()
+        drawing = re.sub(r"^(?:(?: |\x1b\[[\d;]*m)*\n)+|(?:\n(?: |\x1b\[[\d;]*m)*)+$", "", drawing)
         return drawing if self.is_unicode else drawing.translate(_PLAIN_FRAME)
+
+    def key(self) -> str:
+        meanings: dict[str, list[str]] = {}
+        for label, sign in self.legend.items():
+            meanings.setdefault(sign, []).append(label)
+        return ";  ".join(f"{sign} {', '.join(labels)}" for sign, labels in meanings.items())
 
     def axis_names(self) -> str:
         axes = self.scene.figure.axes or ()
@@ -147,9 +155,13 @@ class _Plot:
         rows = np.linspace(0, len(grid) - 1, self.rows).round().astype(int)[::2]
         columns = np.linspace(0, len(grid) - 1, self.columns).round().astype(int)[1::4]
         xs, ys, grid = (whole[np.ix_(rows, columns)] for whole in (xs, ys, grid))
+        clear = np.ones(grid.shape, dtype=bool)
+        cell = (scene.across[1] - scene.across[0]) / self.columns, (scene.up[1] - scene.up[0]) / self.rows
+        for x, y in (place for points in scene.layers(Points) for place in places(points)[:MOST_NAMED]):
+            clear &= (abs(xs - x - 2 * cell[0]) > 4 * cell[0]) | (abs(ys - y) > cell[1])
         for group in np.unique(grid).tolist():
             sign = "/" if group == UNDECIDED else str(group % 10)
-            self._put(xs[grid == group], ys[grid == group], sign, "gray")
+            self._put(xs[clear & (grid == group)], ys[clear & (grid == group)], sign, "gray")
             self.legend[scene.label("undecided" if group == UNDECIDED else f"R_({group})")] = sign
 
     def _boundary(self, layer: Boundary) -> None:
@@ -186,7 +198,7 @@ class _Plot:
         sign, colour = ("#", "red") if edge.strong else self._pen("")
         self._put(ends[:, 0], ends[:, 1], sign, colour, joined=True)
         if edge.text:
-            arrow = f"{edge.start.text} → {edge.end.text}: {edge.text}"
+            arrow = " → ".join(end.text.lstrip("→") for end in (edge.start, edge.end)) + f": {edge.text}"
             if self.arrows and cell_len(self.arrows[-1] + arrow) < self.columns:
                 self.arrows[-1] += f";  {arrow}"
             else:

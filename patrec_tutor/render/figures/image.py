@@ -74,7 +74,7 @@ class _Painter:
     def paint(self, titled: bool) -> Any:
         scene, axes = self.scene, self.axes
         axes.set(xlim=scene.across, ylim=scene.up)
-        painters: dict[type, Any] = {
+        painters: dict[type[Any], Any] = {
             Points: self._points,
             Regions: self._regions,
             Contours: self._contours,

@@ -64,13 +64,22 @@ class Scene:
         return xs, ys
 
     def names(self) -> dict[tuple[float, float], str]:
-        """The text beside each place. Points that coincide share it, and a crowd goes unnamed."""
+        """The text beside each place. Points that coincide share it; a crowd goes unnamed."""
         named: dict[tuple[float, float], list[str]] = {}
         for layer in self.layers(Points):
             for (x, y), name in zip(places(layer).round(9).tolist(), layer.names, strict=False):
                 named.setdefault((x, y), []).append(name)
         crowded = sum(map(len, named.values())) > MOST_NAMED
-        return {} if crowded else {place: ", ".join(names) for place, names in named.items()}
+        width, height = self.across[1] - self.across[0], self.up[1] - self.up[0]
+        shown: dict[tuple[float, float], str] = {}
+        for (x, y), names in [] if crowded else named.items():
+            near = (
+                abs(x - u) < 0.018 * width * len(text) and abs(y - v) < 0.035 * height
+                for (u, v), text in shown.items()
+            )
+            if not any(near):
+                shown[x, y] = ", ".join(names)
+        return shown
 
 
 def places(layer: Points | Line) -> Floats:
@@ -92,14 +101,7 @@ def scene_of(posed: Posed, run: Run, view: View) -> Scene:
             "这道题没有对应的图。请去掉 --plot 和 --plot-file。",
         )
     title = posed.title.get(view.language) or header(posed.method).title[view.language]
-    try:
-        with np.errstate(over="raise", invalid="raise"):
-            return staged(figure, Narrator(posed, view), title)
-    except (OverflowError, FloatingPointError, np.linalg.LinAlgError):
-        raise NoFigure(
-            "The numbers are too large to draw. Scale the data down.",
-            "数值太大，无法作图。请先把数据按比例缩小。",
-        ) from None
+    return staged(figure, Narrator(posed, view), title)
 
 
 def staged(figure: Figure, narrator: Narrator, title: str) -> Scene:
@@ -122,7 +124,14 @@ def staged(figure: Figure, narrator: Narrator, title: str) -> Scene:
         note = " ".join(Typist().inline(narrator.writer.inline(words[key], values)) for key in keys)
     on_a_line = size == 1 and not any(isinstance(layer, Curve) for layer in figure.layers)
     scene = Scene(figure, narrator, title, note, on_a_line)
-    _frame(scene)
+    try:
+        with np.errstate(over="raise", invalid="raise"):
+            _frame(scene)
+    except FloatingPointError:
+        raise NoFigure(
+            "The numbers are too large to draw. Scale the data down.",
+            "数值太大，无法作图。请先把数据按比例缩小。",
+        ) from None
     return scene
 
 
@@ -130,6 +139,8 @@ def _frame(scene: Scene) -> None:
     """Take in everything that has a place, and then enough to show each boundary."""
     shown = np.vstack([np.empty((0, 2)), *_extents(scene)])
     shown = shown if len(shown) else np.zeros((1, 2))
+    if ticks := scene.figure.ticks:
+        shown = np.vstack([shown, [[0.8, 0], [len(ticks) + 0.2, 0]]])
     for level in scene.layers(Level):
         place = shown[0].copy()
         place[0 if level.upright else 1] = float(level.at)
@@ -139,7 +150,7 @@ def _frame(scene: Scene) -> None:
     is_plane = scene.figure.same_scale and not scene.on_a_line and not scene.layers(Curve)
     half = np.where(half > 1e-9 * np.abs(middle), half, (half.max() or 2) if is_plane else 1)
     half = np.maximum(half, 1e-9 * np.abs(middle))
-    is_field = scene.layers(Contours) or (scene.layers(Boundary) and len(shown) < 4)
+    is_field = bool(scene.layers(Contours)) or (bool(scene.layers(Boundary)) and len(shown) < 4)
     half *= 1.7 if is_field else 1.3 if is_plane or scene.on_a_line or scene.layers(Node) else 1.08
     if is_plane:
         half = np.array([max(half[0], half[1] * 1.25), max(half[1], half[0] / 1.8)])
