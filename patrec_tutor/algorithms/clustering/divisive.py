@@ -111,6 +111,7 @@ CHOICE = Kind(
     lambda groups, E: groups[greatest(E)[0] - 1],
     ties=lambda groups, E: [groups[n - 1] for n in greatest(E)],
     possible=lambda written, groups: written in groups,
+    forms={"gains": Form(lambda E: dict(enumerate(E, 1)))},
 )
 INDIVISIBLE = Note("indivisible")
 CHECK = Note("check")

@@ -26,8 +26,8 @@ from patrec_tutor.algorithms.common.clusters import (
     SQUARE,
     are_lengths,
     cluster_layers,
+    outermost,
     partition_of,
-    radii,
 )
 from patrec_tutor.algorithms.common.drawing import draw_clumps
 from patrec_tutor.algorithms.declaration import Algorithm
@@ -164,7 +164,7 @@ def maxmin(p: MaxMin) -> Working[dict[str, Any]]:
     S = yield ANSWER(k, S=partition_of(assigned, k), samples=p.samples)
     yield CENTRES(k, centres=centres)
     if T is not None:
-        yield CHECK(k, T=T, radii=lambda: radii(p.samples, [p.samples[i - 1] for i in centres], S))
+        yield CHECK(k, **outermost(p.samples, [p.samples[i - 1] for i in centres], S))
     return {"centres": centres, "clusters": S}
 
 

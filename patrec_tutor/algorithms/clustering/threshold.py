@@ -13,8 +13,8 @@ from patrec_tutor.algorithms.common.clusters import (
     DISTANCES,
     FINAL_CLUSTERS,
     cluster_layers,
+    outermost,
     partition_of,
-    radii,
 )
 from patrec_tutor.algorithms.common.drawing import draw_clumps, draw_points
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
@@ -89,7 +89,7 @@ def threshold(p: Threshold) -> Working[dict[str, Any]]:
     S = yield FINAL_CLUSTERS(n, S=partition_of(assigned, len(centres)), samples=p.samples)
     yield CENTRES(n, centres=centres)
     sums = {"sizes": [len(group) for group in S], "centres": centres, "total": lambda: total(p.samples)}
-    yield CHECK(n, radii=lambda: radii(p.samples, centres, S), **sums)
+    yield CHECK(n, **outermost(p.samples, centres, S), **sums)
     return {"clusters": S}
 
 

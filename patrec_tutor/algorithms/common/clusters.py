@@ -4,12 +4,13 @@ x   a sample      z   a centre      D   squared distances, which order as the di
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from patrec_tutor.algorithms.common.cloud import Cloud, highest, lowest, radical, roots, squares
 from patrec_tutor.algorithms.common.moments import MEAN_FORMS, MEAN_SLIPS
 from patrec_tutor.algorithms.figure import Layer, by_group
 from patrec_tutor.algorithms.problem import Samples
-from patrec_tutor.exact import Number, Vec, mean, root, tidy
+from patrec_tutor.exact import Vec, mean, root, tidy, total
 from patrec_tutor.steps import Form, Kind, Working
 
 Partition = tuple[frozenset[int], ...]
@@ -77,6 +78,7 @@ FINAL_CLUSTERS = Kind(
         "count": Form(lambda value: len(value)),
         "sizes": Form(lambda value: {j: len(group) for j, group in enumerate(value, 1)}),
         "means": Form(cluster_means),
+        "total": Form(lambda samples: total(samples) if samples else None),
     },
     goal="answer",
     asked=False,
@@ -102,10 +104,12 @@ def assign(k: int, samples: Sequence[Vec], centres: Sequence[Vec]) -> Working[Pa
     return clusters
 
 
-def radii(samples: Sequence[Vec], centres: Sequence[Vec], S: Partition) -> list[Number]:
-    """How far each cluster reaches from its centre, for printing."""
-    each = (squared_distances(z, members(samples, group)) for z, group in zip(centres, S, strict=True))
-    return [radical(D[highest(D)[0] - 1]) for D in each]
+def outermost(samples: Sequence[Vec], centres: Sequence[Vec], S: Partition) -> dict[str, Any]:
+    """The sample that is farthest from its own centre, for a verification."""
+    owned = [(i, j) for j, group in enumerate(S, 1) for i in sorted(group)]
+    D = Vec((samples[i - 1] - centres[j - 1]).squared_length() for i, j in owned)
+    n = highest(D)[0] - 1
+    return {"i": owned[n][0], "j": owned[n][1], "length": radical(D[n])}
 
 
 def cluster_layers(p: Samples, clusters: Sequence[frozenset[int]]) -> list[Layer]:

@@ -102,12 +102,14 @@ steps:
     heading: {en: Which cluster to split, zh: 选择要分裂的类}
     name: {en: the cluster that is split next, zh: 下一个要分裂的类}
     text:
-      - {en: "The trial splits reach $[[, |{E}]]$.", zh: "各类试分所得的目标函数依次为 $[[, |{E}]]$。"}
+      - {each: {en: "The trial split of ${groups}$ reaches $E = {E}$.", zh: "试分 ${groups}$ 得 $E = {E}$。"}}
       - by: ties
         none: {en: "The largest belongs to ${value}$, so that is split.", zh: "其中 ${value}$ 的最大，所以分裂这一类。"}
         else: {en: "The largest is tied, and the first, ${value}$, is split.", zh: "最大值并列，分裂靠前的 ${value}$。"}
     rule: {en: "Split the cluster whose best split has the largest $E$.", zh: "分裂试分后 $E$ 最大的那一类。"}
     words: [split, 分裂, 分开]
+    forms:
+      gains: {symbols: [E, Emax], words: [trial, 试分]}
   indivisible:
     text:
       en: "In every cluster the samples coincide, so no split raises $E$, and there are fewer clusters than were wanted."

@@ -166,7 +166,7 @@ steps:
     header: ["", {each: "${groups:G}$"}]
     table: ["${own:G}$", {each: "${entries}$"}]
   too-far:
-    heading: {by: value, "true": {en: Stop, zh: 停止}, "false": &merge-heading {en: "Merge {round}", zh: "第 {round} 次合并"}}
+    heading: {by: value, "true": {en: Stop, zh: 停止}, "false": &merge-heading {en: "Round {round}", zh: "第 {round} 次合并"}}
     name: {en: whether the merging stops, zh: 是否停止合并}
     ask:
       en: "The smallest distance is ${least:≈}$, and $T = {T}$. Does the merging stop?"
@@ -216,10 +216,13 @@ steps:
     numbers: {by: linkage, single: "", complete: "", else: {by: squared, "true": "sqrt({D})"}}
     text:
       - "${work}$"
-      - by: drops
-        "true":
-          en: "This is below the merge before it, which this linkage allows (an inversion)."
-          zh: 它比上一次的合并距离还小，这种方法可能出现这样的逆转。
+      - by: linkage
+        median: &inversion
+          by: drops
+          "true":
+            en: "This is below the merge before it, which this linkage allows (an inversion)."
+            zh: 它比上一次的合并距离还小，这种方法可能出现这样的逆转。
+        centroid: *inversion
     rule: {en: "It is the smallest entry of the matrix, as a distance.", zh: 它就是矩阵中的最小元素；若矩阵中是平方，则要开方。}
     symbols: [D, d, h, min, Dmin, dmin]
     words: [height, level, smallest, minimum, min, closest, nearest, merg, join, 最小, 最近, 高度, 合并]

@@ -170,5 +170,5 @@ steps:
   check:
     heading: {en: Check, zh: 验证}
     text:
-      en: "No sample is farther than $T$ from its centre: the largest distances in the clusters are $[[, |{radii}]]$."
-      zh: "各类样本到本类中心的最大距离依次为 $[[, |{radii}]]$，都不超过 $T$。"
+      en: "Even the sample farthest from its own centre is within the threshold: $‖{i:x} − z_{j}‖ = {length} ≤ T$."
+      zh: "离本类中心最远的样本也在阈值以内：$‖{i:x} − z_{j}‖ = {length} ≤ T$。"

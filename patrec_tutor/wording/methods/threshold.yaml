@@ -103,8 +103,8 @@ steps:
     text:
       by: centre
       fixed:
-        en: "No sample is farther than $T$ from its centre: the largest distances in the clusters are $[[, |{radii}]]$."
-        zh: "各类样本到本类中心的最大距离依次为 $[[, |{radii}]]$，都不超过 $T$。"
+        en: "Even the sample farthest from its own centre is within the threshold: $‖{i:x} − z_{j}‖ = {length} ≤ T$."
+        zh: "离本类中心最远的样本也在阈值以内：$‖{i:x} − z_{j}‖ = {length} ≤ T$。"
       mean:
         en: "The centres, weighted by their sizes, add up to the sum of the samples: $[[ + |{sizes}×{centres:row}]] = {total:row}$."
         zh: "各中心按样本数加权求和，应等于全部样本之和：$[[ + |{sizes}×{centres:row}]] = {total:row}$。"
