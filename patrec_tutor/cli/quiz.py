@@ -111,11 +111,15 @@ def _sorted_out(words: list[str], settings: list[str]) -> tuple[list[str], list[
     """The topics and methods, and the problems. A method just before a problem is that problem's method."""
     from patrec_tutor import api
     from patrec_tutor.algorithms import registry
-    from patrec_tutor.practice.scope import is_topic
+    from patrec_tutor.practice.scope import all_topic_titles, is_topic
     from patrec_tutor.reading import bank
     from patrec_tutor.reading.sheet import unknown_problem
     from patrec_tutor.reading.tree import did_you_mean
     from patrec_tutor.wording.names import aliases, find_method
+
+    def is_like_a_bank_id(word: str) -> bool:
+        nearest = did_you_mean(word, [*all_topic_titles(), *registry.topics(), *aliases(), *bank.paths()])
+        return any(nearest) and nearest == did_you_mean(word, bank.paths())
 
     names: list[str] = []
     problems = []
@@ -129,10 +133,7 @@ def _sorted_out(words: list[str], settings: list[str]) -> tuple[list[str], list[
             names.append(word)
         elif word in bank.paths() or Path(word).name != word or "." in word or isfile(word):  # noqa: PTH113
             problems.append(api.pose(word, names.pop() if find_method(before) else None, settings))
-        elif (
-            did_you_mean(word, bank.paths())[0]
-            and not did_you_mean(word, [*registry.topics(), *aliases()])[0]
-        ):
+        elif is_like_a_bank_id(word):
             raise unknown_problem(word)
         else:
             names.append(word)

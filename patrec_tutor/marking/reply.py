@@ -22,6 +22,7 @@ from patrec_tutor.steps import Step
 _EQUIVALENT_FORMS = ("root", "roots", "function", "rows", "columns")
 """Forms that say all that the step's own value does, and cannot be taken for a slip in it."""
 _PLAIN_YES_OR_NO = re.compile(r"(?:y|yes|true|是的?|对|(n|no|false|否|不是?))(?:\W|$)", re.IGNORECASE)
+_NUMBERED = re.compile(r"[\w ^(]*\d[\w )]*")
 _CARRIED_PLACES = (4, 3)
 _NAMING_KEYS = {"class": "class_names", "state": "states"}
 
@@ -230,7 +231,8 @@ def _numbered(posed: Posed, step: Step, text: str) -> str:
 def _picked(posed: Posed, step: Step, text: str) -> list[int | None]:
     """The one class, cluster, sample or feature that the text names."""
     if step.kind.picks == "feature":
-        named = FeatureNames(getattr(posed.problem, "features", ())).found_in(text) or _numbers(text)
+        named = FeatureNames(getattr(posed.problem, "features", ())).found_in(text)
+        named = named or (_numbers(text) if _NUMBERED.fullmatch(unicodedata.normalize("NFKC", text)) else [])
         return [*named] if len(named) == 1 else []
     if re.fullmatch(r"\s*\d{1,9}\s*", numbered := _numbered(posed, step, text)) and not text.isdigit():
         return [int(numbered)]

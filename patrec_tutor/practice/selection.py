@@ -31,15 +31,16 @@ def final_steps(run: Run) -> list[Step]:
     goals = [step for step in run.steps if step.kind.goal and not step.is_note]
     last_round = {step.kind.name: step.round for step in goals}
     final = [step for step in goals if step.kind.listed or step.round == last_round[step.kind.name]]
-    return _first_few([step for step in final if step.is_asked or not _is_asked_otherwise(step, final)])
+    return _first_few([step for step in final if step.is_asked or not _goes_without_saying(step, final)])
 
 
 def _is_one_cluster(step: Step) -> bool:
     return is_partition(step.value) and len(step.value) == 1
 
 
-def _is_asked_otherwise(step: Step, final: list[Step]) -> bool:
-    return any(other.is_asked and other.kind.goal == step.kind.goal for other in final)
+def _goes_without_saying(step: Step, final: list[Step]) -> bool:
+    """It copies out a list that was given, or another step that is asked states the same answer."""
+    return step.kind.listed or any(other.is_asked and other.kind.goal == step.kind.goal for other in final)
 
 
 def _first_few(steps: Iterable[Step]) -> list[Step]:

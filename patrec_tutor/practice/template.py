@@ -1,5 +1,6 @@
 """A fresh problem as a file, with comments that make it a template for a student's own."""
 
+import re
 from typing import Any
 
 import yaml
@@ -51,7 +52,8 @@ def _flow(value: Any) -> str:
     listed = yaml.safe_dump(
         [value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
     )
-    return listed.strip()[1:-1]
+    # A problem file's decimals are exact as typed, so they need no quotes.
+    return re.sub(r"'(-?\d+\.\d+)'", r"\1", listed.strip()[1:-1])
 
 
 def _entry(key: str, value: Any) -> list[str]:

@@ -171,3 +171,28 @@ def test_the_right_option_moves_about_and_is_the_one_accepted():
 def test_recall_is_rated_by_the_student(rating, score):
     seed = next(s for s in range(50) if "in your head" in play([], "concepts", seed=s))
     assert f"{score} right" in play(["my own words", "7", rating], "concepts", seed=seed, count=1)
+
+
+def test_a_discriminant_function_does_for_its_weights():
+    posed, step = step_of(SQUARE, "solution")
+    assert judge(posed, step, "d(x) = -4x1 + 2").is_other
+    assert not judge(posed, step, "d(x) = 2x1 - 1").is_right
+
+
+def overturned(run):
+    posteriors = list(run.result.get("posteriors", ()))
+    return "risks" in run.result and run.result["decision"] != 1 + posteriors.index(max(posteriors))
+
+
+@pytest.mark.parametrize(
+    ("method", "level", "has_case"),
+    [
+        ("perceptron", 2, lambda run: any(s.kind.name == "score" and s.value == 0 for s in run.steps[9:])),
+        ("perceptron", 3, lambda run: run.result["status"] == "not-separable"),
+        ("ho-kashyap", 2, lambda run: run.result["separable"] is False),
+        ("bayes", 2, overturned),
+    ],
+    ids=["a score of 0", "a cycle", "not separable", "a risk overturns the posterior"],
+)
+def test_fresh_problems_cover_the_cases_that_exams_like(method, level, has_case):
+    assert 2 <= sum(bool(has_case(fresh(method, seed, level).run)) for seed in range(20)) < 20

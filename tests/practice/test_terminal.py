@@ -121,6 +121,7 @@ def test_new_feeds_solve():
     ("arguments", "said"),
     [
         (["quiz", "clusterng"], "clustering"),
+        (["quiz", "perceptron-sqare"], "perceptron-square"),
         (["quiz", "foundations", "--mode", "final"], "nothing to ask"),
         (["quiz", "--set", "k=2"], "bank id"),
         (["stats", "--exam", "20/6/2030"], "year first"),
