@@ -1,6 +1,6 @@
 """Time the program as whole processes, against its goals. Run by `make bench`.
 
-Name `commands`, `bank` or `iris` to run one part. Each time is the least of several runs, which
+Name `commands`, `bank`, `pdf` or `iris` to run one part. Each time is the least of several runs, which
 alternate with the yardstick's, so that a busy machine slows both.
 """
 
@@ -113,6 +113,14 @@ def bank_problems() -> list[bool]:
     return [compare(name, [*PR, "solve", name], IMPORT_SYMPY, 1.4, 150, 3) for name in slowest]
 
 
+def pdfs() -> list[bool]:
+    print("A PDF with its figure, for each method, against importing sympy")
+    with tempfile.TemporaryDirectory() as folder:
+        output = ["-o", str(Path(folder) / "solution.pdf"), "--lang", "zh"]
+        names = [bank.ids(method)[0] for method in registry.topics()]
+        return [compare(name, [*PR, "solve", name, *output], IMPORT_SYMPY, 5, 300, 2) for name in names]
+
+
 def iris_table(rows: list[list[str]], copies: int, classes: int) -> str:
     """Fisher's Iris data. Further copies are jittered by up to 0.05, so that they are not ties."""
     rng, lines = Random(0), ["x1,x2,x3,x4,class"]
@@ -149,7 +157,7 @@ def iris() -> list[bool]:
 
 def main() -> None:
     compileall.compile_dir(Path(patrec_tutor.__file__).parent, quiet=1)  # As an installer does.
-    parts = {"commands": commands, "bank": bank_problems, "iris": iris}
+    parts = {"commands": commands, "bank": bank_problems, "pdf": pdfs, "iris": iris}
     print(f"{'':<44}{'time':>9}{'ratio':>8} {'goal':>5}{'memory':>9}")
     met = [result for name in sys.argv[1:] or parts for result in parts[name]()]
     print(f"{sum(met)} of {len(met)} goals met")

@@ -114,7 +114,7 @@ def test_a_projection_says_so():
 def test_names_are_drawn_as_typed_and_the_bytes_repeat():
     pytest.importorskip("matplotlib")
     names = [*NAMES[:5], r"$\bad{$"]
-    solution = api.solve({"samples": [[n, n * n] for n in range(6)], "names": names, "k": 2}, "kmeans")
+    solution = api.solve({"samples": [[n, n] for n in range(6)], "names": names, "k": 2}, "kmeans")
     scene = scene_of(solution.posed, solution.run, View())
     assert all(name in in_characters(scene) for name in names)
     assert image(scene, "svg") == image(scene, "svg")

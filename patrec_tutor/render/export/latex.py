@@ -24,6 +24,7 @@ from patrec_tutor.render.export.page import (
     column_widths,
     folded,
     hangs,
+    is_short,
     mark_of,
     merged,
     panels,
@@ -85,7 +86,7 @@ def _block(block: Block) -> str:
             return rf"\hangindent=1.5em {line}" if hangs(block) else line
         case Box(lines):
             inside = "\n\n".join(map(_block, lines))
-            if len(lines) > 12:  # a frame cannot cross pages
+            if not is_short(block):  # a frame cannot cross pages
                 return f"\\medskip\\hrule\n{inside}\n\n\\medskip\\hrule"
             size = r"\dimexpr\linewidth-2\fboxsep-2\fboxrule"
             return f"\\fbox{{\\parbox{{{size}}}{{\\raggedright\\parskip4pt\\lineskip4pt\n{inside}}}}}"

@@ -6,6 +6,7 @@ from rich.cells import cell_len, chop_cells
 
 from patrec_tutor.render.document import (
     Block,
+    Box,
     Grid,
     Heading,
     Inline,
@@ -66,6 +67,11 @@ def hangs(paragraph: Paragraph) -> bool:
 
 def inline_width(content: Inline) -> float:
     return sum(width(atoms(p.nodes)) if isinstance(p, Math) else cell_len(p.text) for p in content)
+
+
+def is_short(box: Box) -> bool:
+    """Short enough to keep on one page."""
+    return sum(1 + inline_width(line.content) // LINE_WIDTH for line in box.lines) <= 12
 
 
 def filled(grid: Grid) -> list[list[Inline]]:

@@ -37,6 +37,7 @@ from patrec_tutor.render.export.page import (
     ROOM_LINE_MM,
     folded,
     hangs,
+    is_short,
     mark_of,
     merged,
     panels,
@@ -96,7 +97,7 @@ def _block(block: Block) -> str:
             return f"#par(hanging-indent: {1.5 * hangs(block)}em)[{_coloured(tone, lead + _inline(content))}]"
         case Box(lines):
             inside = "\n".join(map(_block, lines))
-            breakable = "true" if len(lines) > 12 else "false"
+            breakable = "false" if is_short(block) else "true"
             return f"#block(width: 100%, stroke: .8pt, inset: 9pt, breakable: {breakable})[{inside}]"
         case Grid():
             return "\n\n".join(map(_table, panels(block)))

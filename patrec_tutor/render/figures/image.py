@@ -145,7 +145,8 @@ class _Painter:
     def _points(self, layer: Points) -> None:
         if not layer.points:
             return
-        colour, size = _colour(layer.group), 6.5 if len(layer.points) < 40 else 3.5
+        count = sum(len(points.points) for points in self.scene.layers(Points))
+        colour, size = _colour(layer.group), 6.5 if count < 60 else 3.5
         styles: dict[str, dict[str, Any]] = {
             "sample": {"marker": _nth(_MARKERS, layer.group), "ms": size, "zorder": 4},
             "centre": {"marker": "X", "ms": 10, "mec": "white", "mew": 0.7, "zorder": 5},
