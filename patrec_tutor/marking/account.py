@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import cached_property
+from math import inf
 
-from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, unexplained
+from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, is_chance, unexplained
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import SCALAR
@@ -68,10 +69,11 @@ class Account:
     @cached_property
     def _habits(self) -> dict[Hashable, Counter[Channel]]:
         habits: dict[Hashable, Counter[Channel]] = defaultdict(Counter)
-        for statement, fact, cost, *_ in self.working:
+        for statement, fact, cost, _, match, *_ in self.working:
             if fact and not fact.is_minor and cost < 2:
                 habits[statement.parent][fact.channel] += 2
-                habits[statement.claim.pattern, statement.quantity.shape][fact.channel] += 1
+                is_evidence = match is None or not is_chance(statement, match)
+                habits[statement.claim.pattern, statement.quantity.shape][fact.channel] += is_evidence
         return habits
 
     def by_pattern(self, statement: Statement) -> set[Channel]:
@@ -79,12 +81,13 @@ class Account:
         peers: list[Hashable] = [statement.parent] if statement.parent else []
         peers += [(statement.claim.pattern, statement.quantity.shape)] if statement.claim.pattern else []
         least = 2 if statement.quantity.shape == SCALAR and not statement.mentions else 1
+        siblings = 2 if statement.parent and statement.parent.claim.loose else 4
         alike = self.bench.statements.alike[statement.claim.pattern, statement.quantity.shape]
         return {
             channel
             for peer in peers
             for channel, count in self._habits.get(peer, {}).items()
-            if count >= least and (peer is statement.parent or 3 * count >= alike)
+            if (count >= siblings if peer is statement.parent else count >= least and 3 * count >= alike)
         }
 
     def _weight(self, statement: Statement) -> float:
@@ -94,9 +97,17 @@ class Account:
         if self.by_pattern(statement) or (statement.parent and affinity.is_labelled(statement)):
             return max(cost, DECIDED)
         shape = statement.quantity.shape
-        if any(affinity.named(statement, channel)[1] for channel in self._channels.get(shape, ())):
+        if statement.line <= self._answered and any(
+            affinity.named(statement, channel)[1] for channel in self._channels.get(shape, ())
+        ):
             return max(cost, UNLABELLED + STRAY if shape == SCALAR else DECIDED - 1)
         return cost
+
+    @cached_property
+    def _answered(self) -> float:
+        """The line after which whatever is written is a check or a comment, and no part of the answer."""
+        lines = [p.statement.line for p in self.working if p.fact and p.fact.step and p.fact.step.kind.goal]
+        return max(lines) if lines and self.is_complete else inf
 
     @cached_property
     def _channels(self) -> dict[Hashable, set[Channel]]:

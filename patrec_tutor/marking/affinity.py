@@ -28,6 +28,7 @@ class Affinity:
         """The shapes of the steps and forms that each symbol can name."""
         self.picked: set[str] = set()
         """The roles that the method chooses among."""
+        self._at_samples: set[str] = set()
         self._learnt: set[Hashable] = set()
         self._named: dict[tuple[Statement, Channel], tuple[bool, bool]] = {}
 
@@ -36,6 +37,7 @@ class Affinity:
             self._learnt.add((fact.channel, fact.quantity.shape))
             self.picked.add(role_of(fact.step.kind.picks or ""))
             for symbol in self.vocabulary.names(fact.channel).symbols:
+                self._at_samples |= {symbol} if fact.subjects and fact.subjects[0][0] == "sample" else set()
                 self.known.setdefault(symbol, set()).add(fact.quantity.shape)
 
     def is_labelled(self, statement: Statement) -> bool:
@@ -71,6 +73,8 @@ class Affinity:
         if fact.is_minor:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
+        if fact.step and not fact.subjects and not written.is_distinctive and self._is_at_a_sample(statement):
+            cost += NUMBER_CONFLICT
         if statement.picks and not fact.step and not statement.mentions.get("sample"):
             cost += CONFLICT if statement.picks in self.picked else 0.5
 
@@ -79,6 +83,11 @@ class Affinity:
         cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
         by_subject = bool(verdicts) and 0.0 in verdicts and not off
         return Fit(cost, by_label, by_words, by_subject, (mislabelled and not by_words) or off >= conflict)
+
+    def _is_at_a_sample(self, statement: Statement) -> bool:
+        """`K(x2)` is a value at a sample, where the method has such values, and not the function itself."""
+        indices = statement.claim.labels[0].indices if statement.keys else ()
+        return any(index.letter == "x" for index in indices) and statement.keys[0] in self._at_samples
 
     def _as_component(self, statement: Statement, fact: Fact, by_label: bool) -> float:
         if statement.parent and not statement.parent.claim.loose and statement.quantity.shape == SCALAR:
@@ -104,6 +113,9 @@ class Affinity:
                 return 0.0 if own == visits[0] else 0.05
             if _has(statement.subscripts, own):
                 is_spare = len("".join(statement.subscripts)) >= len(fact.subjects)
+                is_spare &= not any(
+                    i.letter in "xy" for label in statement.claim.labels for i in label.indices
+                )
                 return 0.0 if not visits else 0.3 if is_spare else conflict
             return conflict if visits else None
         if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):

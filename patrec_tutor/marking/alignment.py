@@ -56,6 +56,15 @@ def unexplained(statement: Statement, affinity: Affinity) -> float:
     return UNLABELLED + (quantity.shape == FORMULA)
 
 
+def is_chance(statement: Statement, match: Match) -> bool:
+    """A small whole number by itself, which nothing but its value ties to the fact."""
+    fit, written = match.fit, statement.quantity
+    is_tied = fit.by_label or fit.by_words or fit.by_subject or statement.parent or statement.claim.bound
+    return written.shape == SCALAR and not (
+        written.is_distinctive or is_tied or len(statement.claim.links) > 1
+    )
+
+
 def align(
     statements: list[Statement], trial: Trial, changes: tuple[Change, ...], affinity: Affinity
 ) -> list[Placing]:
@@ -144,6 +153,7 @@ class _Aligner:
             cost, last = cost + RESTATING, path.last
         elif fact.step.round >= round:
             cost += self._forward(path, fact)
+            cost += SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
             cost, last, is_restated = cost + RESTATING, path.last, True

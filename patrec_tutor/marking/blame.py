@@ -69,6 +69,17 @@ def _error(account: Account, change: Change) -> Error:
     if change.statement and change.fact:
         fact, written = change.fact, change.statement.quantity
         statement = _first_written(account, change.step, change.statement, fact) or change.statement
+        truth = account.bench.trial(account.hypothesis.without(change))
+        for placing in account.working:
+            # A form on the way to the value may show the same mistake first.
+            own = placing.fact.step if placing.fact else None
+            is_part = own and change.step and own.key == change.step.key
+            if (
+                is_part
+                and placing.statement.order < statement.order
+                and _is_consequence(account, placing, truth, 0)
+            ):
+                statement = placing.statement
         line = _line_of(statement)
         return Error(line, change.reason, change.step, change.slips, written.value, fact.quantity.value, fact)
 

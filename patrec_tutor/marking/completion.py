@@ -48,7 +48,9 @@ def _also_stated(trial: Trial, placing: Placing) -> list[Fact]:
     written = placing.statement.quantity
     is_common = placing.statement.picks or (written.shape == SCALAR and not written.is_distinctive)
     others = trial.matches.get(placing.statement, ())
-    same = [m.fact for m in others if not m.fit.conflicts and (m.fit.by_label or not is_common)]
+    same = [
+        m.fact for m in others if not m.fit.conflicts and (m.fit.by_label or m.fit.by_words or not is_common)
+    ]
     return [placing.fact, *same]
 
 

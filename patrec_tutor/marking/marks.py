@@ -12,6 +12,7 @@ from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.search import best_account
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
+from patrec_tutor.reading.claims import Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.script import read_script
 from patrec_tutor.steps import Run
@@ -20,6 +21,7 @@ Verdict = Literal["correct", "incorrect", "incomplete", "unreadable"]
 Mark = Literal["right", "follows", "unread", "wrong"]
 _SEVERITY = ("right", "follows", "unread", "wrong")
 MOST_MARKS = 10
+_SHORTEST_COPY = 15
 
 
 @dataclass
@@ -48,6 +50,7 @@ class Marks:
 def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     """`run` is the problem's plain run, for a caller that marks many answers."""
     script = read_script(text, posed.names)
+    _leave_out_the_question(script, posed)
     bench = Bench(posed, script, run or posed.solve())
     account = best_account(bench)
     errors = errors_of(account)
@@ -82,6 +85,15 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     )
 
 
+def _leave_out_the_question(script: Script, posed: Posed) -> None:
+    """Lines that only copy the problem's own sentences claim nothing."""
+    sentences = "".join("".join([*posed.statement.values(), *posed.remark.values()]).split())
+    bare = ("".join(line.split()) for line in script.lines)
+    copied = {n for n, line in enumerate(bare, 1) if len(line) > _SHORTEST_COPY and line in sentences}
+    script.claims = [claim for claim in script.claims if claim.line not in copied]
+    script.unread = {line: text for line, text in script.unread.items() if line not in copied}
+
+
 def _score(account: Account, lines: int, lost: int) -> Fraction:
     """A mark for each line of mathematics, up to ten, less one for each error; scaled down if unfinished."""
     if not account.working:
@@ -105,8 +117,8 @@ def _holds_in(bench: Bench, hypothesis: Any, placing: Placing) -> bool:
 
 def _is_sound(placing: Placing) -> bool:
     """It is no step of the method, but its arithmetic is shown and holds."""
-    links = placing.statement.claim.links
-    return len(links) > 1 and not placing.statement.broken_link()
+    statement = placing.statement.parent or placing.statement
+    return len(statement.claim.links) > 1 and not statement.broken_link()
 
 
 def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:

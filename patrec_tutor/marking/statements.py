@@ -9,13 +9,14 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from patrec_tutor.exact import Mat, Vec
+from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.naming import resolved
 from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written, quantity
 from patrec_tutor.marking.unknowns import claims_in_unknowns
 from patrec_tutor.marking.vocabulary import Vocabulary, general
-from patrec_tutor.notation.values import Pick, Route, Written
+from patrec_tutor.notation.evaluate import unknown
+from patrec_tutor.notation.values import Equation, Pick, Route, Written
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Kind, Run
@@ -100,8 +101,18 @@ def _statement(claim: Claim, parent: Statement | None = None) -> Statement:
         parts = [replace(claim, links=(row,)) for row in rows]
     elif type(value) is tuple:
         parts = [replace(claim, links=(replace(stated, value=group),), loose=True) for group in value]
+    elif statement.quantity.shape == SCALAR and claim.labels and (axis := _axis(claim.labels[-1].text)):
+        # `x1 = 2` is also the equation of a boundary.
+        parts = [
+            replace(claim, links=(replace(stated, value=Equation(axis - value)),), labels=(), mentions=())
+        ]
     statement.parts = [_statement(part, statement) for part in parts]
     return statement
+
+
+def _axis(label: str) -> Number | None:
+    variable = unknown(label.strip())
+    return variable if variable is not None and variable.name.startswith("x") else None
 
 
 class Statements:

@@ -1,0 +1,105 @@
+"""What a fair marker accepts, what it names, and what it never passes."""
+
+import pytest
+
+from patrec_tutor import check
+
+SQUARE = {"algorithm": "perceptron", "classes": {"w1": [[0, 0], [0, 1]], "w2": [[1, 0], [1, 1]]}}
+FISHER = {"algorithm": "fisher", "classes": {"w1": [[0, 0], [1, 2], [3, 2]], "w2": [[4, 0], [5, 3], [7, 1]]}}
+MEANS = {"algorithm": "kmeans", "samples": [0, 4, 2], "k": 2}
+CORRECTIONS = (
+    "w(2) = (0, 0, 1)\nw(4) = (-1, 0, 0)\nw(6) = (-1, 0, 1)\nw(8) = (-2, 0, 0)\nw(10) = (-2, 0, 1)\n"
+)
+
+
+def errors(problem, text, **keys):
+    return [(error["line"], error["mistakes"]) for error in check(problem, text, **keys).errors]
+
+
+def remarks(problem, text):
+    report = check(problem, text).json()
+    assert report["verdict"] == "correct"
+    return [remark["kind"] for remark in report["remarks"]]
+
+
+def test_a_zero_score_left_uncorrected_is_named_on_its_line():
+    text = "w·x1 = 0, w = (0,0,1)\nw·x2 = 1\nw·x3 = -1, w = (-1,0,0)\nw·x4 = 1\nw·x1 = 0, no change\n"
+    text += "w·x2 = 0, no change\nw·x3 = 1\nw·x4 = 1\nAnswer: w = (-1,0,0)"
+    report = check(SQUARE, text).json()
+    assert [(e["line"], e["mistakes"], e["repeated_on"]) for e in report["errors"]] == [
+        (5, ["zero-taken-as-right"], [6])
+    ]
+    assert {"line": 9, "mark": "follows"} in report["lines"]
+
+
+def test_one_slip_costs_one_mark():
+    text = "w(2) = (0, 0, 1)\nw(4) = (-3, 0, 0)\nw(6) = (-3, 0, 1)\nso d(x) = -3x1 + 1"
+    assert (check(SQUARE, text).score, errors(SQUARE, text)) == (0.75, [(2, [])])
+
+
+def test_stopping_early_is_an_error_only_once_a_result_is_declared():
+    start = "w(2) = (0, 0, 1)\nw(4) = (-1, 0, 0)\n"
+    assert check(SQUARE, start).verdict == "incomplete"
+    assert [line for line, _ in errors(SQUARE, start + "Answer: w = (-1, 0, 0)")] == [3]
+
+
+def test_a_lone_answer_is_judged_by_its_property():
+    assert remarks(SQUARE, "w = (-5, 1, 2)") == ["property"]
+    assert check(SQUARE, "w = (-1, 1, 2)").verdict == "incorrect"
+
+
+def test_another_convention_is_right_only_where_the_problem_states_none():
+    text = "y1 = (1,0,0), y3 = (-1,-1,0)\nw(2) = (1, 0, 0)\nw(4) = (0, -1, 0)\nw(6) = (1, -1, 0)\n"
+    text += "w(8) = (0, -2, 0)\nw(10) = (1, -2, 0)\nd(x) = 1 - 2x1"
+    assert remarks(SQUARE, text) == ["convention"]
+    assert errors(SQUARE, text, bias="last") == [(1, ["bias-disregarded"])]
+
+
+def test_a_slip_of_the_pen_beside_a_right_value_is_a_remark():
+    text = CORRECTIONS.replace("w(4) = ", "w(4) = (0, 0, 1) + (1, 0, -1) = ")
+    assert remarks(SQUARE, text) == ["pen"]
+
+
+def test_a_chain_that_does_not_hold_is_wrong_even_outside_the_method():
+    assert errors(SQUARE, CORRECTIONS + "In all 25 + 25 = 60 products.") == [(6, [])]
+
+
+@pytest.mark.parametrize(
+    "line", ["w(6) = (-1, ?, 1)", "w(6) = (9^9^9^9, 0, 1)", "w(6) = (1/0, 0, 1)", "q = 3.77"]
+)
+def test_what_was_not_read_never_passes(line):
+    report = check(SQUARE, CORRECTIONS.replace("w(6) = (-1, 0, 1)", line)).json()
+    assert (report["verdict"], report["unread"]) == ("unreadable", [3])
+    assert report["score"] < 1
+
+
+@pytest.mark.parametrize("text", ["", "I do not know.", "不会", "7"])
+def test_no_working_scores_nothing(text):
+    marked = check(SQUARE, text)
+    assert marked.verdict != "correct" and marked.score == 0
+
+
+def test_rounding_may_be_carried_on_but_hides_no_slip():
+    text = "m1 = (1.33, 1.33), m2 = (5.33, 1.33)\nSw = [[9.33, 3.33], [3.33, 7.33]]\n"
+    text += "inv(Sw) = [[0.13, -0.06], [-0.06, 0.16]]\nw = (-0.52, 0.24)"
+    assert check(FISHER, text).verdict == "correct"
+    assert [line for line, _ in errors(FISHER, text.replace("0.24", "0.28"))] == [4]
+
+
+def test_zero_is_not_a_rounding_of_a_tiny_value():
+    problem = {"algorithm": "potential", "classes": {"w1": [[0, 0], [3, 3]], "w2": [[1, 0]]}}
+    assert [line for line, _ in errors(problem, "K1(x) = exp(-(x1^2+x2^2))\nK1(x2) = 0\n")] == [2]
+
+
+@pytest.mark.parametrize("text", ["{x2}, {x1, x3}", "{x1}, {x2, x3}"])
+def test_a_lone_partition_is_right_in_any_order_and_by_either_side_of_a_tie(text):
+    assert check(MEANS, text).verdict == "correct"
+
+
+def test_clusters_may_list_the_samples_themselves():
+    assert check(MEANS, "Final clusters: {0, 2} and {4}").verdict == "correct"
+
+
+def test_a_hint_keeps_the_value_back():
+    marked = check(SQUARE, "w(2) = (0, 0, 1)\nw(4) = (-1, 7, 0)")
+    assert "(−1, 0, 0)" in marked.text() and "(−1, 0, 0)" not in marked.text(hint=True)
