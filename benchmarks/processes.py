@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from threading import Timer
 from typing import NamedTuple
 
 import patrec_tutor
@@ -19,6 +20,7 @@ from patrec_tutor.algorithms import registry
 from patrec_tutor.reading import bank
 
 PR = [sys.executable, "-m", "patrec_tutor"]
+LONGEST_SECONDS = 60
 IMPORT_SYMPY = [sys.executable, "-c", "import sympy"]
 IRIS_ROWS = (
     "from sklearn.datasets import load_iris as l; d = l(); [print(*x, y) for x, y in zip(d.data, d.target)]"
@@ -70,7 +72,10 @@ def cost(command: list[str]) -> Cost:
         if not hasattr(os, "wait4"):
             status = process.wait()
             return Cost(time.perf_counter() - start, 0, status)
+        deadline = Timer(LONGEST_SECONDS, process.kill)
+        deadline.start()
         _, ending, usage = os.wait4(process.pid, 0)
+        deadline.cancel()
     megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     return Cost(time.perf_counter() - start, megabytes, os.waitstatus_to_exitcode(ending))
 

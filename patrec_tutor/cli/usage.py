@@ -19,10 +19,11 @@ _CHINESE = {
     r"Got unexpected extra argument\S* \((.*)\)\.?": r"多出了 \1。",
     r"Invalid value for ('.*?'): ": r"\1 的值无效：",
     r"('.*') is not one of (.*)\.": r"\1 不在 \2 之中。",
+    r"(\S+) is not in the range (.*)\.": r"\1 不在范围 \2 内。",
     r"Input should be less than or equal to (.*)\.": r"不能大于 \1。",
     r"Input should be greater than or equal to (.*)\.": r"不能小于 \1。",
-    r"Input should be a valid integer.*": "应为整数。",
-    r"Input should be a valid number.*": "应为数值。",
+    r"(?:Input should be|\S+ is not) a valid int.*": "应为整数。",
+    r"(?:Input should be|\S+ is not) a valid (?:number|float).*": "应为数值。",
 }
 _CHINESE_HELP = {
     r"^Usage: ": "用法：",

@@ -13,7 +13,7 @@ from patrec_tutor.algorithms.problem import Bound, Formula
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.notation.given import Nested, parse_expression, parse_nested, parse_number
-from patrec_tutor.reading.limits import MOST_COUNT, MOST_DIGITS
+from patrec_tutor.reading.limits import MOST_COUNT, MOST_DIGITS, MOST_SAMPLES
 from patrec_tutor.reading.tree import Node, as_key, brief, did_you_mean, too_many_digits
 
 _TRUTHS = dict.fromkeys(["true", "yes", "on", "1", "是"], True)
@@ -132,6 +132,7 @@ def placed(node: Node, kind: Any, key: str) -> list[tuple[Any, Node]]:
     if isinstance(node.value, dict):
         raise _not_a_list(node, key)
     if isinstance(node.value, list):
+        _check_length(node, key)
         is_piece = get_origin(kind) is tuple and get_args(kind)[-1] is not ...
         alone = is_piece and len(node.value) > 1 and all(_is_word(item) for item in node.value)
         return [(convert(item, kind, key), item) for item in ([node] if alone else node.value)]
@@ -145,6 +146,14 @@ def placed(node: Node, kind: Any, key: str) -> list[tuple[Any, Node]]:
     if not isinstance(values, list) or (is_flat and _is_one_vector(node.value.strip())):
         values = [values]
     return [(_vector(value, node, key), node) for value in values]
+
+
+def _check_length(node: Node, key: str) -> None:
+    if len(node.value) > MOST_SAMPLES:
+        raise node.refusal(
+            f"A list in `{key}` has more than {MOST_SAMPLES:,} entries. Use a part of the data.",
+            f"`{key}` 中的列表超过了 {MOST_SAMPLES:,} 项。请只取一部分数据。",
+        )
 
 
 def _is_word(node: Node) -> bool:
@@ -192,6 +201,7 @@ def _nested(node: Node, key: str) -> Nested:
     if isinstance(node.value, dict):
         raise _not_a_list(node, key)
     if isinstance(node.value, list):
+        _check_length(node, key)
         return [_nested(item, key) for item in node.value]
     if node.is_blank:
         raise node.refusal(f"A number is missing in `{key}`. Fill it in.", f"`{key}` 中缺少一个数。请补上。")

@@ -24,7 +24,7 @@ def sample_fields(entries: dict[str, Node], kind: Any) -> dict[str, Any]:
     elif node := entries.get("samples"):
         if isinstance(node.value, dict):
             found["names"], node = tuple(node.value), node.holding(list(node.value.values()))
-        rows = _rows(node, kind, "samples")
+        rows = placed(node, kind, "samples")
         if "labels" in entries:
             found["labels"], found["class_names"] = _numbered(entries["labels"])
     if rows:
@@ -49,7 +49,7 @@ def _classes(node: Node) -> dict[str, Node]:
 
 
 def _class(name: str, node: Node, kind: Any) -> list[tuple[Any, Node]]:
-    if rows := _rows(node, kind, "classes"):
+    if rows := placed(node, kind, "classes"):
         return rows
     raise node.refusal(
         f"Class `{brief(name)}` has no samples. List some, or remove the class.",
@@ -57,22 +57,12 @@ def _class(name: str, node: Node, kind: Any) -> list[tuple[Any, Node]]:
     )
 
 
-def _rows(node: Node, kind: Any, key: str) -> list[tuple[Any, Node]]:
-    if isinstance(node.value, list):
-        _check_count(node.value)
-    return placed(node, kind, key)
-
-
-def _check_count(places: list[Node]) -> None:
-    if len(places) > MOST_SAMPLES:
-        raise places[MOST_SAMPLES].refusal(
+def _check_sizes(rows: list[tuple[Any, Node]]) -> None:
+    if len(rows) > MOST_SAMPLES:
+        raise rows[MOST_SAMPLES][1].refusal(
             f"There are more than {MOST_SAMPLES:,} samples. Use a part of the data.",
             f"样本超过了 {MOST_SAMPLES:,} 个。请只取一部分数据。",
         )
-
-
-def _check_sizes(rows: list[tuple[Any, Node]]) -> None:
-    _check_count([place for _, place in rows])
     [(usual, _)] = Counter(len(sample) for sample, _ in rows).most_common(1)
     for number, (sample, place) in enumerate(rows, 1):
         if not 0 < len(sample) <= MOST_DIMENSIONS:

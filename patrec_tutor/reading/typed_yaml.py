@@ -8,6 +8,7 @@ import json
 import re
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.limits import MOST_LINES
 from patrec_tutor.reading.tree import brief
 
 HIDDEN_COMMA = "\ue000"
@@ -29,6 +30,11 @@ _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}", re.I
 
 def mended(text: str) -> list[str]:
     """The lines to parse. Quotations, comments, prose and file names keep their own punctuation."""
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(
+            f"The file has more than {MOST_LINES:,} lines. Keep only the part that is needed.",
+            f"文件超过了 {MOST_LINES:,} 行。请只保留需要的部分。",
+        )
     text = _SURROGATES.sub(lambda pair: json.loads(f'"{pair[0]}"'), text.translate(_SPACES))
     lines: list[str] = []
     depth, verbatim_indent = 0, None

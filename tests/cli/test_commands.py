@@ -103,7 +103,7 @@ def test_a_failed_call_leaves_files_as_they_were(pr, tmp_path):
         ("solve perceptron-square --set rte=1", "`rate`", "是不是"),
         ("solve perceptron-square -o a.doc", ".txt", "扩展名"),
         ("solve perceptron-square --detail lots", "'lots' is not one of", "不在"),
-        ("solve perceptron-square --decimals x", "integer", "应为整数"),
+        ("solve perceptron-square --decimals x", "valid int", "应为整数"),
         ("solve perceptron-square --sett 1", "--set", "没有 --sett 这个选项"),
         ("solve", "Missing", "缺少"),
         ("slove", "'solve'", "没有 'slove' 这个命令"),

@@ -59,7 +59,7 @@ def test_completion_offers_methods_and_problems():
     program = [
         sys.executable,
         "-c",
-        "import sys; sys.argv[0] = 'pr'; from patrec_tutor.cli import app; app(prog_name='pr')",
+        "from patrec_tutor.cli import app; app(prog_name='pr')",
     ]
     offered = output(
         program=program, _PR_COMPLETE="complete_bash", COMP_WORDS="pr solve percep", COMP_CWORD="2"

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -12,7 +13,8 @@ SCRIPT = "import sys, patrec_tutor.__main__ as m; print(m.__file__, file=sys.std
 
 
 def test_the_wheel_works_outside_the_checkout(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    build = [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path]
+    build += ["--no-isolation"] if find_spec("hatchling") else []
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:

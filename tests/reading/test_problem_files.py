@@ -273,6 +273,8 @@ ALIASES = "a0: &a0 [1, 1]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 20}]
         pytest.param(f"samples: [{[1] * (limits.MOST_DIMENSIONS + 1)}]", "features", id="dimensions"),
         pytest.param(f"samples: [{'7' * 5000}]", "too large", id="digits"),
         pytest.param("PK\x03\x04\x00\x00", "not a plain text", id="binary"),
+        pytest.param("\n" * 10**6, "lines", id="lines"),
+        pytest.param(f"samples: [1]\ncentres: [{'√2, ' * 10**5}]", "entries", id="entries"),
         pytest.param("", "no keys", id="empty"),
     ],
 )
