@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
+from patrec_tutor.notation import words
 from patrec_tutor.notation.latex import from_latex
+from patrec_tutor.notation.patterns import Rule, rewrite
 
 _HIGH = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ", "0123456789+-()Ttnkix/")
 _SAME = {
@@ -42,6 +44,10 @@ def _raised(match: re.Match[str]) -> str:
     return f"^{{{body}}}{transpose}"
 
 
+def _fraction(match: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", f"({match[1]}/{match[2]})")
+
+
 def _lowered(match: re.Match[str]) -> str:
     body = unicodedata.normalize("NFKC", match[0])
     before, after = (
@@ -51,50 +57,48 @@ def _lowered(match: re.Match[str]) -> str:
     return body if body.isdigit() and before.isalpha() and not after.isdecimal() else f"_{{{body}}}"
 
 
-_SCRIPTS = [
-    (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ]+(?:[.·][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"), _raised),
-    (re.compile("[₀-₎ₐ-ₜᵢ-ᵥⱼ]+(?:,[₀-₉]+)*"), _lowered),
+_TYPESET: list[Rule] = [
+    (" ".join("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"), r"(?<![\w.])(\d{1,9})([¼-¾⅐-⅞])", r"(\1+\2)"),
+    ("⁄ /", "(?<![\\w)])([⁰¹²³⁴-⁹]{1,9})[⁄/]([₀-₉]{1,9})", _fraction),
+    ("—", r"(?<=[(（,，=＝\[【])( ?)—(?=\d)", r"\1-"),
+    ("", "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ]+(?:[.·][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?", _raised),
+    ("", "[₀-₎ₐ-ₜᵢ-ᵥⱼ]+(?:,[₀-₉]+)*", _lowered),
 ]
-_NOISE = [
-    (re.compile(pattern), plain)
-    for pattern, plain in [
-        (r"\b(?:np|numpy|math|sp|sympy|torch)\.(?:linalg\.)?(?=[a-zA-Z])", ""),
-        (r"(?<![A-Za-z])(?:array|tensor|Matrix|matrix(?=\(\[)|(?:float|int)(?:32|64))(?=\()", ""),
-        (r", ?dtype=[\w.]+", ""),
-        (r"(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
-        (r"(?<![\w)\]}*])\*\*(?=[^\s*])([^*\n]{1,300}(?:\*[^*\n]{1,80}){0,9})(?<=\S)\*\*(?![\d(])", r"\1"),
-        (r"(?<=[\u2e80-\u9fff])\*\*|\*\*(?=[\u2e80-\u9fff])", ""),
-        (r"\*\*|\.\^", "^"),
-        (r"<sub>([^<\n]{1,20})</sub>", r"_{\1}"),
-        (r"<sup>([^<\n]{1,40})</sup>", r"^{\1}"),
-        (r"</?(?:br|b|i|u|p|em|strong) ?/?>", " "),
-        (r"<( ?-?[\d.√][-\d./√]{0,20}(?:, ?[-\d./√]{1,20}){1,20} ?)>", r"(\1)"),
-        (r"⟨([-\d./√, ]{1,200})⟩", r"(\1)"),
-        (r"(?<=[)\]]) ?的?转置", "^T"),
-        (r"根号下?", "√"),
-        (r"(?<![\u2e80-\u9fff])负(?=[\d√])|(?<=[为是得于])负(?=[\d√])", "-"),
-        (r"(?<!\d)(\d{1,9})分之(\d{1,9})", r"(\2/\1)"),
-        (r"(?<=\d)的平方(?!根)", "^2"),
-        (r"(?<=[\d)\]]) ?乘以? ?(?=[\d(√\[])", "×"),
-        (r"(?<=[\d)\]]) ?除以 ?(?=[\d(√])", "/"),
-        (r"(?<=[\w)\]]) ?(?<![不大小于或])(?:约等于|等于) ?(?=[-\d(√\[])", "="),
-        (r"\+/-", "±"),
-        (r"(?<=[λx])_?1,2(?= ?=)", "_{1,2}"),
-        (r"(?<![\w.])(\d{1,3})!(?= ?[/×*·)=]|\d)", r"factorial(\1)"),
-        (r"(?<![\w.])1\.0+e([-+]\d{1,3}) \*((?: +-?\d[\d.]*)+)", r"10^(\1)*[\2]"),
-    ]
+_NOISE: list[Rule] = [
+    ("p. py. math. torch.", r"\b(?:np|numpy|math|sp|sympy|torch)\.(?:linalg\.)?(?=[a-zA-Z])", ""),
+    ("matrix(' mat('", r"\bmat(?:rix)?\('([-\d.,; ]{1,400})'\)", r"[\1]"),
+    (
+        "array( tensor( atrix( 32( 64(",
+        r"(?<![A-Za-z])(?:(?:as)?array|tensor|Matrix|matrix(?=\(\[)|(?:float|int)(?:32|64))(?=\()",
+        "",
+    ),
+    (").", r"(?<=\))\.(?:reshape\(\(?(?:-?\d+, ?1|1, ?-?\d+|-1)\)?\)|(?:flatten|ravel|tolist|item)\(\))", ""),
+    ("pow", r"\bpow(?:er)?\(([^,()\n]{1,40}), ?([^,()\n]{1,40})\)", r"((\1)^(\2))"),
+    ("nchoosek(", r"\bnchoosek\(", "C("),
+    ("‰", r"(?<![\d.])(\d{1,9}(?:\.\d{1,9})?) ?‰", r"(\1/1000)"),
+    ("dtype=", r", ?dtype=[\w.]+", ""),
+    ("Fraction( Rational(", r"(?:Fraction|Rational)\((-?\d+), ?(\d+)\)", r"(\1/\2)"),
+    ("Eq(", r"\bEq\(([^,\n]{1,300}), ?((?:[^,()\n]|\([^,()\n]{0,80}\)){1,300})\)", r"\1 = \2"),
+    ("**", r"(?<![\w)\]}*])\*\*(?=[^\s*])([^*\n]{1,300}(?:\*[^*\n]{1,80}){0,9})(?<=\S)\*\*(?![\d(])", r"\1"),
+    ("**", r"(?<=[\u2e80-\u9fff])\*\*|\*\*(?=[\u2e80-\u9fff])", ""),
+    ("** .^", r"\*\*|\.\^", "^"),
+    (".* ./", r"(?:(?<=[\dx)\]])|(?<=[\dx)\]] ))\.(?=[*/] ?[\w(\[])", ""),
+    ("<sub>", r"<sub>([^<\n]{1,20})</sub>", r"_{\1}"),
+    ("<sup>", r"<sup>([^<\n]{1,40})</sup>", r"^{\1}"),
+    ("</ <b <i <u <p <em <strong", r"</?(?:br|b|i|u|p|em|strong) ?/?>", " "),
+    ("<", r"<( ?-?[\d.√][-\d./√]{0,20}(?:, ?[-\d./√]{1,20}){1,20} ?)>", r"(\1)"),
+    ("⟨", r"⟨([-\d./√, ]{1,200})⟩", r"(\1)"),
+    *words.CERTAIN,
+    ("+/-", r"\+/-", "±"),
+    ("1,2", r"(?<=[λx])_?1,2(?= ?=)", "_{1,2}"),
+    ("!", r"(?<![\w.])(\d{1,3})!(?= ?[/×*·)=]|\d)", r"factorial(\1)"),
+    ("0e", r"(?<![\w.])1\.0+e([-+]\d{1,3}) \*((?: +-?\d[\d.]*)+)", r"10^(\1)*[\2]"),
 ]
-_MIXED = re.compile(r"(?<![\w.])(\d{1,9})([¼-¾⅐-⅞])")
 
 
 def clean(text: str) -> str:
     """The same lines in plain notation. Scripts are read first, since NFKC would make x₁² into x12."""
     text = from_latex(text)
     if not text.isascii():
-        text = _MIXED.sub(r"(\1+\2)", text)
-        for pattern, rewrite in _SCRIPTS:
-            text = pattern.sub(rewrite, text)
-    text = text.translate(_CHARACTERS)
-    for pattern, plain in _NOISE:
-        text = pattern.sub(plain, text)
-    return text
+        text = rewrite(text, _TYPESET)
+    return rewrite(text.translate(_CHARACTERS), _NOISE)

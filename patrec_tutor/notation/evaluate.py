@@ -1,6 +1,5 @@
 """The value of a run of tokens: brackets become vectors and matrices, and the grammar orders the rest."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -12,13 +11,14 @@ from patrec_tutor.exact import ONE, ZERO, Mat, Number, Vec
 from patrec_tutor.notation import arithmetic as do
 from patrec_tutor.notation.arithmetic import Quantity, Symbolic, Unreadable
 from patrec_tutor.notation.grammar import parse
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, split, walk
 from patrec_tutor.notation.values import Written
 
 _LONGEST = 300
 _TERMINALS = {"+": "_PLUS", "-": "_MINUS", "/": "_OVER", "^": "_RAISED"} | dict.fromkeys("*×·@", "_TIMES")
-_COORDINATE = re.compile(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
-_CHOOSE = re.compile(r"C_\{?(\d+)\}?")
+_COORDINATE = lazy(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
+_CHOOSE = lazy(r"C_\{?(\d+)\}?")
 _CONSTANTS = {"e": sympy.E, "π": sympy.pi, "pi": sympy.pi}
 _PLANE = {"x": ("x1",), "y": ("x2",), "xy": ("x1", "x2")}
 
@@ -220,6 +220,8 @@ def _call(function: str, argument: Quantity, habits: Habits) -> Quantity:
         return argument  # A classifier sign(d(x)) is given by its d(x).
     if function == "det":
         return do.determinant(argument)
+    if function == "transpose":
+        return do.transpose(argument)
     if function == "inv":
         return do.power(argument, Quantity(-ONE))
     if function == "diag" and isinstance(argument.value, Vec):

@@ -6,14 +6,15 @@ from functools import lru_cache
 
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.latex import GREEK
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, tokenize
 from patrec_tutor.notation.values import Index, Label
 
 _SPELLED = {name.lower(): letter for name, letter in GREEK.items()}
-_STEM = re.compile(r"[^\W\d_①-⑳]+|[∑∏∂∇∫][^\W\d_]*")
-_SCRIPT = re.compile(r"\^\{\((.*?)\)\}|_\((.*?)\)|_\{(.*?)\}|_?([^_^]+)")
-_COUNTER = re.compile(r"(?:[ijknt]|ij|ji|new|old)(?:[-+]\d)?")
-_TRANSPOSE = re.compile(r"(?<=[^S])T(?![a-z]{2})")
+_STEM = lazy(r"[^\W\d_①-⑳]+|[∑∏∂∇∫][^\W\d_]*")
+_SCRIPT = lazy(r"\^\{\((.*?)\)\}|_\((.*?)\)|_\{(.*?)\}|_?([^_^]+)")
+_COUNTER = lazy(r"(?:[ijknt]|ij|ji|new|old)(?:[-+]\d)?")
+_TRANSPOSE = lazy(r"(?<=[^S])T(?![a-z]{2})")
 _SUFFIXES = {"inv": "^-1", "pinv": "#"}
 _DROPPED = frozenset(["hat", "bar", "star", "new", "old", "vec"])
 

@@ -2,6 +2,8 @@
 
 import re
 
+from patrec_tutor.notation.patterns import lazy
+
 ROW_BREAK = "\v"
 """Stands for `\\\\` outside a matrix: a new row on the same source line."""
 
@@ -23,26 +25,26 @@ _SPELLINGS = {
     "∇": "nabla", "∫": "int", "*": "star", "∅": "emptyset varnothing", "✓": "checkmark", "- ": "item",
     "  ": "quad qquad enspace", " ": ", : > & hfill", "≷": "gtrless lessgtr",
     "": "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr rm bf it cal displaystyle "
-    "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small allowbreak ! ( ) [ ]",
+    "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small "
+    "allowbreak ! ( ) [ ]",
 }  # fmt: skip
 _SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
 _SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}
-_WRAPPER = re.compile(
+_WRAPPER = lazy(
     "math(?:bf|rm|sf|it|cal|bb|tt)|boldsymbol|bm|pmb|vec|(?:wide)?(?:hat|tilde)|bar|overline|underline"
     "|overrightarrow|boxed|fbox|operatorname|underbrace|emph"
 )
-_TEXT = re.compile("text(?:bf|it|rm)?|mbox|(?:sub)?section|paragraph|caption")
-_DISCARDED = re.compile("label|tag|(?:text)?color|[hv]space|phantom|cline|documentclass|usepackage")
-_PIECE = re.compile(
-    r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S
-)
-_ONE_PIECE = re.compile(r"√?[\w.]+")
-_ROW_START = re.compile(f"({ROW_BREAK})[|]([ \\n]*)")
+_TEXT = lazy("text(?:bf|it|rm)?|mbox|(?:sub)?section|paragraph|caption")
+_DISCARDED = lazy("label|tag|(?:text)?color|[hv]space|phantom|cline|documentclass|usepackage")
+_PIECE = lazy(r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S)
+_ONE_PIECE = lazy(r"√?[\w.]+")
+_ROW_START = lazy(f"({ROW_BREAK})[|]([ \\n]*)")
+_BRACED_LETTER = lazy(r"\{[A-Za-z]\}_")
 _DEEPEST = 40
 
 
 def from_latex(text: str) -> str:
-    if "\\" not in text and "$" not in text:
+    if "\\" not in text and "$" not in text and not ("}_" in text and _BRACED_LETTER.search(text)):
         return text
     return _ROW_START.sub(r"\1\2|", _Converter(text).until(None, 0))
 
@@ -60,6 +62,8 @@ class _Converter:
             piece = self.pieces.pop()
             if piece == closer:
                 break
+            if piece == "\\over" and depth <= _DEEPEST:
+                return f"(({''.join(out).strip(' ')})/({self.until(closer, depth + 1).strip(' ')}))"
             out.append(self._convert(piece, depth, out))
         return "".join(out)
 
@@ -69,17 +73,23 @@ class _Converter:
     def _convert(self, piece: str, depth: int, out: list[str]) -> str:
         if piece == "$":
             return ""
+        if piece == "~" and "".join(out[-2:]).endswith((",", ";", "=", "(", "[", ", ", "~")):
+            return " "
+        if piece == "&" and "".join(out[-3:]).rstrip(" ").endswith(",") and self.settings[-1] == "matrix":
+            return " "
         if piece == "&":
             return {"matrix": ",", "table": "|"}.get(self.settings[-1], " ")
         if depth > _DEEPEST or piece[0] not in "\\{^_":
             return piece
         if piece == "{":
             styled = bool(self.pieces) and self.pieces[-1][1:] in {"bf", "rm", "it", "cal", "color"}
+            scripted = self.pieces[-1:] == ["{"] and self.pieces[-4:-2] == ["_", "}"]
             body = self.until("}", depth + 1)
+            styled = styled or scripted or (self.pieces[-1:] == ["_"] and body.strip(" ").isalpha())
             return body.strip(" ") if styled else "" if not body else f"{{{body}}}"
         if piece in "^_":
             return self._script(piece, depth)
-        if piece.startswith("\\\\"):
+        if piece.startswith("\\\\") or piece == "\\cr":
             return {"matrix": ";", "table": f"|{ROW_BREAK}|"}.get(self.settings[-1], ROW_BREAK)
         if piece.endswith("}") and len(piece) > 2:
             return self._environment(piece, depth, "".join(out[-12:]).rstrip())
@@ -91,7 +101,7 @@ class _Converter:
         return f"{mark}{{{self._argument(depth)}}}"
 
     def _command(self, name: str, depth: int, out: list[str]) -> str:
-        if name in ("frac", "dfrac", "tfrac", "cfrac"):
+        if name in ("frac", "dfrac", "tfrac", "cfrac", "nicefrac", "sfrac"):
             top, bottom = self._operand(depth), self._operand(depth)
             whole = re.search(r"(?<![\w.^/])\d+$", "".join(out[-4:]))
             if whole and top.isdigit() and bottom.isdigit() and (len(top), top) < (len(bottom), bottom):
@@ -108,6 +118,11 @@ class _Converter:
             return f"(({self._tight(depth)})^(1/{degree}))"
         if name in ("binom", "dbinom", "tbinom"):
             return f"C({self._argument(depth)},{self._argument(depth)})"
+        if name in ("matrix", "pmatrix", "bmatrix"):
+            self.settings.append("matrix")
+            body = self._argument(depth)
+            self.settings[1:] = self.settings[1:-1]
+            return f"[{body}]"
         if _WRAPPER.fullmatch(name):
             return self._argument(depth)
         if _TEXT.fullmatch(name):
@@ -116,6 +131,9 @@ class _Converter:
             return "\n" * self._argument(depth).count("\n")
         if name in ("left", "right") and self.pieces[-1:] == ["."]:
             self.pieces.pop()
+        if name.removeprefix("l") in ("vert", "Vert") and self.pieces[-1:] == [" "]:
+            ends_command = "".join(self.pieces[-2:-1]).isalpha()
+            del self.pieces[len(self.pieces) - ends_command :]
         if name == "not":
             negated = self._argument(depth)
             return {">": "≤", "<": "≥", "=": "≠", "∈": "∉"}.get(negated, f"?{negated}")
@@ -148,7 +166,7 @@ class _Converter:
         has_columns = name in ("array", "tabular") and self.pieces[-1:] == ["{"]
         columns = self._argument(depth) if has_columns else ""
         breaks = "\n" * columns.count("\n")
-        framed = preceding.endswith(("(", "[", "|", "=")) and "|" not in columns
+        framed = preceding.endswith(("(", "[")) or (preceding.endswith(("|", "=")) and "|" not in columns)
         if name.endswith("matrix") or (name == "array" and framed and columns.strip("l")):
             self.settings.append("matrix")
             return ("det[" if name == "vmatrix" else "[") + breaks

@@ -10,7 +10,7 @@ DEEPEST = 24
 _BARE_FUNCTION = re.compile("sqrt|exp|ln|log|lg|tanh|det|sin|cos")
 """Those that may be written without brackets."""
 _FUNCTION = re.compile(
-    f"{_BARE_FUNCTION.pattern}|factorial|min|max|abs|norm|inv|pinv|diag|sigmoid|relu|tr|trace|sign|sgn"
+    f"{_BARE_FUNCTION.pattern}|factorial|min|max|abs|norm|inv|pinv|diag|sigmoid|relu|tr|trace|sign|sgn|transpose"
 )
 _SHORT_WORD = re.compile("a[mnst]|b[ey]|do|eg|go|h[ei]|i[efnst]|m[ey]|no|o[fhknr]|pt|so|to|u[ps]|vs|we")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}

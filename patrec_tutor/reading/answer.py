@@ -13,11 +13,13 @@ from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Vec, compare, sign
 from patrec_tutor.notation.arithmetic import entries, shape
 from patrec_tutor.notation.evaluate import unknown
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.values import Equation, Group, Pick, Written
 from patrec_tutor.reading.chains import Passage
 from patrec_tutor.reading.claims import Claim, Mention, Script
-from patrec_tutor.reading.lists import is_number
+from patrec_tutor.reading.lists import is_number, joined
 from patrec_tutor.reading.phrases import named_by
+from patrec_tutor.reading.replies import is_open_ended, loose_operation, respelled
 from patrec_tutor.reading.script import read_script
 from patrec_tutor.reading.statements import Setting, read_passage
 from patrec_tutor.reading.subjects import Subjects, about
@@ -32,9 +34,16 @@ _NAMES = {
     "partition": ("partition of the samples", "样本的划分"),
     "class": ("class", "类别"),
 }
-_DOUBT = re.compile(r"\b(?:not|if|except|neither)\b|n't|[不没非除若∉]")
-_EITHER = re.compile(r"\bor\b|或|还是")
-_BETWEEN_GROUPS = re.compile(r"[;|/]|一[类组簇]|\btogether\b")
+_LONGEST_WORDED = 1000
+_MOST_PARTS = 200
+_DOUBT = lazy(r"\b(?:not|if|except|neither)\b|n't|[不没非除若∉]")
+_DENIES = lazy(r"(?:\bnot|n't|\bthan|不是|不为|不等于|而非|[大小]于|超过)$")
+_YIELDS = lazy(r"(?:\b(?:gives|get|becomes|yields|normali[sz]ed)|得到?|(?:变|更新|修正)[为成]|化[为后]):?$")
+_EITHER = lazy(r"\bor\b|或|还是|也可能|也许|要么")
+_ASIDE = lazy(r"\((?:the other|另一|其[他余]|其中|where|since|because|因为|after|共)[^()]*\)\W*$")
+_CLUSTER_NAME = lazy(r"(?:[SCGω]_?|cluster |class )\d+|第.[类簇组]")
+_SEVERAL = lazy(r"(?<!第)[两二三四五2-9]个?[类簇组]|\b(?:two|three|four|[2-9]) (?:clusters|classes|groups)")
+_BETWEEN_GROUPS = lazy(r"[;|/]|一[类组簇]|\btogether\b")
 
 
 def read_value(text: str, kind: str) -> Any:
@@ -70,9 +79,13 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
             f"There is no kind of value '{kind}'. Use one of: {kinds}.",
             f"没有“{kind}”这种值。可用：{kinds}。",
         )
-    script = read_script(text, names)
-    if script.unread:
-        part = next(iter(script.unread.values()))
+    if is_open_ended(text[:_LONGEST_WORDED]):
+        raise Refusal(
+            "These words can be read in two ways. Write them with signs and brackets.",
+            "这种说法有两种读法。请用符号和括号写出。",
+        )
+    script = read_script(respelled(text, kind) if len(text) <= _LONGEST_WORDED else text, names)
+    if part := next(iter(script.unread.values()), None) or loose_operation(" ".join(script.plain), kind):
         raise Refusal(
             f"'{part}' could not be read. Check its brackets and signs.",
             f"无法读懂“{part}”。请检查括号和符号。",
@@ -91,7 +104,7 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
             f"There is more than one {en}. Give only the one that you mean.",
             f"出现了不止一个{zh}。请只写一个。",
         )
-    return found[-1]
+    return next((value for value in reversed(found) if not value.units), found[-1])
 
 
 def _most_exact(claim: Claim) -> Written:
@@ -137,15 +150,20 @@ def _same(a: Written, b: Written) -> bool:
 
 def _candidates(script: Script, fits: Callable[[Written], bool]) -> list[Written]:
     """The values that fit. Of several, a value that has a label or an equals sign outranks one in prose."""
-    claims = [claim for claim in script.claims if fits(claim.stated)]
+    claims = [claim for claim in script.claims if fits(claim.stated) and not _DENIES.search(claim.before)]
     firm = [claim for claim in claims if claim.labels or len(claim.links) > 1]
     counters = [
         claim for claim in firm if claim.labels and claim.labels[0].key == "k" and not claim.labels[0].indices
     ]
     others = [claim for claim in claims if claim not in counters]
     chosen = [claim for claim in firm if claim not in counters] or others or claims
-    if len(others) > 1 and _EITHER.search(" ".join(script.plain)):
+    text = " ".join(script.plain)
+    if len(others) > 1 and _EITHER.search(text):
         chosen = others
+    elif (
+        len(chosen) > 1 and (aside := _ASIDE.search(text)) and chosen[0].stated.text in text[: aside.start()]
+    ):
+        chosen = [claim for claim in chosen if claim is chosen[0] or claim.stated.text not in aside[0]]
     return [_most_exact(claim) for claim in chosen]
 
 
@@ -169,6 +187,9 @@ def _expression(script: Script, names: Sequence[str]) -> list[Written]:
 
 def _vector(script: Script, names: Sequence[str]) -> list[Written]:
     found = _candidates(script, lambda link: isinstance(link.value, Vec))
+    last = script.claims[-1] if found else None
+    if last and isinstance(last.stated.value, Vec) and _is_outcome(script.claims):
+        return [_most_exact(last)]
     labelled = [
         c
         for c in script.claims
@@ -181,7 +202,26 @@ def _vector(script: Script, names: Sequence[str]) -> list[Written]:
         return (
             [replace(only, value=Vec([only.value]))] if only.text[0] in "([" and "/" not in only.text else []
         )
-    return found
+    return found or _components(script.claims)
+
+
+def _is_outcome(claims: Sequence[Claim]) -> bool:
+    """Whether the last value is what an earlier one turned into."""
+    moved = len(claims) == 2 and claims[0].before.endswith("from") and claims[1].before == "to"
+    return moved or bool(_YIELDS.search(claims[-1].before))
+
+
+def _components(claims: Sequence[Claim]) -> list[Written]:
+    """`x = 2, y = 4` and `w1 = 2, w2 = -3` give a vector entry by entry."""
+    if len(claims) < 2 or not all(claim.labels and is_number(claim.stated) for claim in claims):
+        return []
+    keys = [claim.labels[0].key for claim in claims]
+    places = ["".join(i.digits for i in claim.labels[0].indices if not i.timed) for claim in claims]
+    in_order = len(set(keys)) == 1 and places == [str(place + 1) for place in range(len(claims))]
+    if not in_order and (any(places) or keys != list("xyz"[: len(claims)])):
+        return []
+    items = [_most_exact(claim) for claim in claims]
+    return [joined(items, ", ".join(item.text for item in items))]
 
 
 def _matrix(script: Script, names: Sequence[str]) -> list[Written]:
@@ -241,6 +281,15 @@ def _named_in(text: str, names: Sequence[str]) -> list[Mention]:
     return [*found.opening, *map(about, sets)] if len(sets) == len(found.claims) else []
 
 
+def _samples_named(text: str, names: Sequence[str]) -> Group:
+    """Those of a list. A comma or a semicolon ends a subject, so each part is asked too."""
+    whole = _numbers_of(_named_in(text, names), "sample", "group")
+    if len(set(_CLUSTER_NAME.findall(text))) > 1:
+        return frozenset()
+    parts = re.split("[,;]", text)[:_MOST_PARTS] if whole else []
+    return whole.union(*(_numbers_of(_named_in(part, names), "sample") for part in parts))
+
+
 def _picks(script: Script) -> list[tuple[Claim, Pick]]:
     return [(claim, claim.stated.value) for claim in script.claims if isinstance(claim.stated.value, Pick)]
 
@@ -253,7 +302,7 @@ def _set(script: Script, names: Sequence[str]) -> list[Written]:
         return _groups(script)
     chosen = {pick.number for _, pick in picks if pick.role == "sample" and pick.number}
     assigned = _numbers_of([m for claim, _ in picks for m in claim.mentions], "sample")
-    samples = frozenset(chosen) or assigned or _numbers_of(_named_in(text, names), "sample", "group")
+    samples = frozenset(chosen) or assigned or _samples_named(text, names)
     several = len({pick for _, pick in picks if pick.role != "sample"}) > 1
     return [Written(samples, 1, text)] if samples and not several else []
 
@@ -274,7 +323,12 @@ def _partition(script: Script, names: Sequence[str]) -> list[Written]:
         groups = tuple(filter(None, reading))
         covered = frozenset().union(*groups)
         apart = sum(map(len, groups)) == len(covered)
-        if groups and apart and named <= covered and (len(groups) > 1 or reading is not parted):
+        if (
+            groups
+            and apart
+            and named <= covered
+            and (len(groups) > 1 or not (reading is parted or _SEVERAL.search(text)))
+        ):
             return [Written(groups, 1, text.strip())]
     return []
 
@@ -297,7 +351,9 @@ def _undeclared_class(script: Script, text: str, names: Sequence[str]) -> Group:
         return _numbers_of(named, "class", "cluster")
     claim = script.claims[0]
     value = claim.stated.value
-    plain = all(label.key in ("y", "class", "label", "pred", "ans", "c", "w") for label in claim.labels)
+    plain = all(
+        label.key in ("y", "class", "label", "pred", "ypred", "ans", "c", "w") for label in claim.labels
+    )
     if len(script.claims) > 1 or claim.bound or not plain or not isinstance(value, sympy.Integer):
         return frozenset()
     if re.search(r"score|distance|value|risk|得分|距离|值|风险", claim.before):

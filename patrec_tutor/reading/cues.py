@@ -2,10 +2,11 @@
 
 import re
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.values import Label
 from patrec_tutor.reading.claims import Mention
 
-_DECIDES = re.compile(
+_DECIDES = lazy(
     r"""(?:[→⇒∈∴]|[-=]>
     |\b(?:belong(?:s|ing)?|assign(?:ed|s)?|go(?:es)?|went|moves?|moved|switche[sd]|classif(?:y|ied|ies)
         |put|placed?|falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:clos|near)e(?:r|st))
@@ -18,57 +19,55 @@ _DECIDES = re.compile(
     [\ :]*(?:the\ |class\ |cluster\ |centre\ |类别?|了)?[\ :]*$""",
     re.X,
 )
-_CONCLUDES = re.compile(
+_CONCLUDES = lazy(
     r"(?:\b(?:so|thus|hence|therefore|then|answer|decision|result|prediction|class|cluster|winner|nearest"
     r"|closest)(?: it| x)?(?: is|'s)?|所以|因此|故|即|则|取|答案?|结论|结果|类别|决策|最近的?)"
     r"[是为]?[ :,=]*(?:the |in )?$"
 )
-_EQUATES = re.compile(r"(?:\b(?:is|are|it's|be|as)(?: in| from| of)?|[是为=:])[ ]*(?:the |class )?$")
-_WINS = re.compile(
+_EQUATES = lazy(r"(?:\b(?:is|are|it's|be|as)(?: in| from| of)?|[是为=:])[ ]*(?:the |class )?$")
+_WINS = lazy(
     r" ?类? ?(?:wins|is (?:chosen|picked|selected|the winner|(?:near|clos)e(?:r|st))|胜出|获胜|[更最较]?近)"
 )
-_SUBJECT = re.compile(
+_SUBJECT = lazy(
     r" ?类?(?:的|中|里|时|样本|'s| ?[:=]"
     r"| ?(?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
 )
-_COST = re.compile(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
-_NEGATES = re.compile(
-    r"(?:\b(?:not|never|no|nor|than|instead of)\b|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
-)
-_SUPPOSES = re.compile(
+_COST = lazy(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
+_NEGATES = lazy(r"(?:\b(?:not|never|no|nor|than|instead of)\b|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$")
+_SUPPOSES = lazy(
     r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b"
     r"|^\W*(?:below|above|left of|right of)\b|若|如果|否则|反之|假设|当.*时|时[,判则]"
 )
-THEREFORE = re.compile(r"(?:so|hence|thus|therefore|所以|因此), ?$")
-MERGES = re.compile(
+THEREFORE = lazy(r"(?:so|hence|thus|therefore|所以|因此), ?$")
+MERGES = lazy(
     r"\b(?:merg|join|combin|fus)(?:e[sd]?|s|ing)?\b|\bgo together\b"
     r"|合并|并[成为入]|合[成为]|聚[成为]一|归为一"
 )
-INTO = re.compile(
+INTO = lazy(
     r"(?:\b(?:into|as|form|forming|gives?|giving|get|call it)|[为成得到作记→=>])[ :]*(?:新类|一类)?[ :]*$"
 )
-TOGETHER = re.compile(
+TOGETHER = lazy(
     r" ?(?:[为是成聚归分在]*同?一[类组簇]|(?:form|are|make) (?:one|a|the other|another) (?:cl|gr))"
 )
-CENTRE_NEXT = re.compile(
+CENTRE_NEXT = lazy(
     r" ?(?:(?:is|as|becomes)(?: chosen as| taken as)? (?:the |a |our )?(?:\w+ )?(?:cent(?:re|er)|z\d)"
     r"|(?:当作?|作为?|成为|为|是)(?:新的?|第.个)?(?:聚类)?(?:中心|z\d))"
 )
-CENTRE_BEFORE = re.compile(
+CENTRE_BEFORE = lazy(
     r"(?:(?:new|next|first|second|third|fourth|\d\w\w) cent(?:re|er)|cent(?:re|er) \d|\bz\d"
     r"|(?:新的?|[个第]\S?)(?:聚类)?中心|中心\d) ?(?:is|=|:|为|是|取|选) ?$"
 )
-LISTS = re.compile(r"(?:[:=]|\b(?:are|is|contains?|has|gets?|holds?|on|only|of)|[含括有为是取])\s*$")
-EXTREME = re.compile(r"[远近大小]|est\b")
-NAMES_VALUE = re.compile(
+LISTS = lazy(r"(?:[:=]|\b(?:are|is|contains?|has|gets?|holds?|on|only|of)|[含括有为是取])\s*$")
+EXTREME = lazy(r"[远近大小]|est\b")
+NAMES_VALUE = lazy(
     r" ?(?:|:|is|are|becomes?|equals?|is now|is still|stays|remains"
     r"|(?:[就仍则应]|依次|分别)?(?:为|是|变为|变成|更新为|修正为|取)):? ?"
 )
-TRAILS = re.compile(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
-BOUNDS_ZERO = re.compile(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
-PREPOSITION = re.compile(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
-MEMBER = re.compile(r"(?:∈|属于) ?$")
-PATH = re.compile(r"path|sequence|route|路径|序列")
+TRAILS = lazy(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
+BOUNDS_ZERO = lazy(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
+PREPOSITION = lazy(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
+MEMBER = lazy(r"(?:∈|属于) ?$")
+PATH = lazy(r"path|sequence|route|路径|序列")
 
 
 def is_negated(lead: str) -> bool:

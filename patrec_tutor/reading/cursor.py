@@ -2,6 +2,7 @@
 
 import re
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, tokenize
 from patrec_tutor.notation.values import Written
 from patrec_tutor.reading import lists
@@ -13,8 +14,8 @@ from patrec_tutor.reading.subjects import Subjects
 NEAR = 160
 """How many characters of prose beside a value are looked at."""
 _EDGE = Token("stop", "", 0, 0)
-_SPACE = re.compile(r"\s+")
-_BETWEEN_NUMBERS = re.compile(r" ?(?:|,|,? ?(?:and|vs\.?|versus|or|和|与|及|或|对)) ?")
+_SPACE = lazy(r"\s+")
+_BETWEEN_NUMBERS = lazy(r" ?(?:|,|,? ?(?:and|vs\.?|versus|or|和|与|及|或|对)) ?")
 _ENDS_LIST = ("and", "or", "和", "与", "respectively")
 
 

@@ -4,10 +4,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-_STRIP = re.compile(r"[⎡⎢⎣⎛⎜⎝][^⎡⎢⎣⎛⎜⎝⎤⎥⎦⎞⎟⎠]*[⎤⎥⎦⎞⎟⎠]|\[[^\[\]|;]*\]|\|[^|]*\||(?<![\w^])\([^(),;]*\)")
-_NUMERIC = re.compile(r"(?:[-+\d.,/√()%^{}×*λ\s]|e(?=[-+^\d])|sqrt)+")
-_NUMBER_ROW = re.compile(r"\s*[-+(]?[\d.√][-+\d./√()%e]*(?:,?\s+[-+(]?[\d.√][-+\d./√()%e]*)*;?\s*")
-_SCALE = re.compile(r"\s*1\.0+e[-+]\d+ \*\s*")
+from patrec_tutor.notation.patterns import lazy
+
+_STRIP = lazy(r"[⎡⎢⎣⎛⎜⎝][^⎡⎢⎣⎛⎜⎝⎤⎥⎦⎞⎟⎠]*[⎤⎥⎦⎞⎟⎠]|\[[^\[\]|;]*\]|\|[^|]*\||(?<![\w^])\([^(),;]*\)")
+_NUMERIC = lazy(r"(?:[-+\d.,/√()%^{}×*λ\s]|e(?=[-+^\d])|sqrt)+")
+_NUMBER_ROW = lazy(r"\s*[-+(]?[\d.√][-+\d./√()%e]*(?:,?\s+[-+(]?[\d.√][-+\d./√()%e]*)*;?\s*")
+_SCALE = lazy(r"\s*1\.0+e[-+]\d+ \*\s*")
 _TALLEST = 200
 
 

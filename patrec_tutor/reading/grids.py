@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.reading.drawn import width
 from patrec_tutor.reading.layout import Line
 
-BLANK = re.compile(r"[-;/\\x×*·.… ]*")
-VALUE = re.compile(r"[-+(\[{√.\d]")
-_WIDE_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S|(?<=\S)(?<!\d\*) (?=\S))+")
-_NARROW_CELL = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S)+")
-_SHORT_TITLE = re.compile(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9fff]{1,4}")
-_SHORT_ENTRY = re.compile(r"[-+(\[{√.\d].*|\w{1,2}\d|yes|no|\W|[\u4e00-\u9fff]{1,2}")
-_PUNCTUATION = re.compile(r"(?<!t)(?<!t )=(?![^({]*[)}])|[:,。](?![^({]*[)}])")
-_BARRED_PIECE = re.compile(r"\|\|(?=[A-Za-z])[^|]+\|\||(?<= )\|(?=[A-Za-z])[^| ]+\||.")
+BLANK = lazy(r"[-;/\\x×*·.… ]*")
+VALUE = lazy(r"[-+(\[{√.\d]")
+_WIDE_CELL = lazy(r"(?:\([^()]*\)|\[[^\[\]]*\]|\S|(?<=\S)(?<!\d\*) (?=\S))+")
+_NARROW_CELL = lazy(r"(?:\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|\S)+")
+_SHORT_TITLE = lazy(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9fff]{1,4}")
+_SHORT_ENTRY = lazy(r"[-+(\[{√.\d].*|\w{1,2}\d|yes|no|\W|[\u4e00-\u9fff]{1,2}")
+_PUNCTUATION = lazy(r"(?<!t)(?<!t )=(?![^({]*[)}])|[:,。](?![^({]*[)}])")
+_BARRED_PIECE = lazy(r"\|\|(?=[A-Za-z])[^|]+\|\||(?<= )\|(?=[A-Za-z])[^| ]+\||.")
 _LONGEST_TITLE = 28
 _LONGEST_ROW = 400
 

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from patrec_tutor.notation.latex import ROW_BREAK
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.reading.chains import Passage
 from patrec_tutor.reading.drawn import FOLDED, fold_drawn, fold_printed
 
 _LONGEST_STATEMENT = 120
-_RULE = re.compile(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s*\|?\s*")
-_MARKER = re.compile(
+_RULE = lazy(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s*\|?\s*")
+_MARKER = lazy(
     r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )
         |[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
     (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+\S|[^\s\de])(?!\s+-?\d+\.(?:\s|$))|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
     |\(?(?:[a-h]|i{1,3}|iv)\)(?=\s[^=]|[\u4e00-\u9fff])|[①-⑳](?!\s*[,→∈:])|\(?[一二三四五六七八九十]{1,2}[,.)])?""",
     re.X,
 )
-_GOES_ON = re.compile(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[×/] )")
-_LEFT_OPEN = re.compile(
+_GOES_ON = lazy(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[×/] )")
+_LEFT_OPEN = lazy(
     r"(?:[=≈←+]|[\w)\]] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$"
 )
-_ENDS_IN_MATHS = re.compile(r"[\d)\]}]\s*$")
+_ENDS_IN_MATHS = lazy(r"[\d)\]}]\s*$")
 
 
 class Line(NamedTuple):

@@ -8,6 +8,7 @@ import sympy
 
 from patrec_tutor.exact import Vec
 from patrec_tutor.notation.labels import name_parts
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token
 from patrec_tutor.notation.values import Label, Written
 from patrec_tutor.reading import cues
@@ -18,7 +19,7 @@ from patrec_tutor.reading.subjects import Subjects
 
 _BETWEEN_SAMPLES = frozenset([",", "and", "和", "与", "&", "~", "至"])
 _MATHS = ("operator", "relation", "comparison", "transpose")
-_SET_NAME = re.compile(r"[SCGωΩK]|omega|idx")
+_SET_NAME = lazy(r"[SCGωΩK]|omega|idx")
 
 
 def gather_samples(tokens: list[Token], subjects: Subjects) -> list[Token]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token
 from patrec_tutor.notation.values import Group, Written
 from patrec_tutor.reading import cues
@@ -11,7 +12,7 @@ from patrec_tutor.reading.claims import Claim
 from patrec_tutor.reading.subjects import Subjects
 
 _MOST = 20
-_SENTENCE_END = re.compile(r"[;。]|\.(?!\d)|$")
+_SENTENCE_END = lazy(r"[;。]|\.(?!\d)|$")
 
 
 @dataclass

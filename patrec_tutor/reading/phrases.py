@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token
 from patrec_tutor.reading.claims import Mention, Role
 
@@ -29,7 +30,7 @@ _COUNTED = (
     "step|iteration|iter|pass|round|epoch|cycle|sweep|stage|level|part|question|problem|exercise|case|method"
     "|row|column|table|figure|eq"
 )
-_PHRASE = re.compile(
+_PHRASE = lazy(
     rf"""(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+

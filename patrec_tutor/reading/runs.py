@@ -3,12 +3,12 @@
 The line's tokens come back with every stretch of mathematics gathered into one token of the kind `run`.
 """
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from patrec_tutor.notation.evaluate import spaced_apart, unknown
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, walk
 
 _PROSE = frozenset(["word", "phrase", "relation", "comparison", "arrow", "member"])
@@ -16,7 +16,7 @@ _MATHS = frozenset(
     ["number", "name", "function", "operator", "relation", "comparison", "transpose", "bracket", "flaw"]
 )
 LINKS = ("relation", "comparison")
-_CALLS = re.compile(r"[dDCKkPpNLJf]|dist|comb|binom")
+_CALLS = lazy(r"[dDCKkPpNLJf]|dist|comb|binom")
 
 
 def gathered(kind: str, tokens: Sequence[Token], text: str = "") -> Token:

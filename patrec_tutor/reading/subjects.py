@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.labels import name_parts
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, split
 from patrec_tutor.notation.values import Group, Label
 from patrec_tutor.reading.claims import Mention
 from patrec_tutor.reading.phrases import named_by
 
 _LONGEST_RANGE = 2000
-_SAMPLE = re.compile(r"[xXyYp]_?\{?(?:[1-9]\d{0,3}|[①-⑳])\}?")
-_ANY_NUMBERED = re.compile(r"[A-FH-RT-Za-vx-z]_?\{?[1-9]\d{0,3}\}?")
-_CHANCE = re.compile(r"(?:^|[^a-z])[prl]\(")
+_SAMPLE = lazy(r"[xXyYp]_?\{?(?:[1-9]\d{0,3}|[①-⑳])\}?")
+_ANY_NUMBERED = lazy(r"[A-FH-RT-Za-vx-z]_?\{?[1-9]\d{0,3}\}?")
+_CHANCE = lazy(r"(?:^|[^a-z])[prl]\(")
 _DISTANCES = frozenset(["d", "dist", "distance", "dis", "dmin", "dmax"])
 
 

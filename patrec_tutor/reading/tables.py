@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.values import Label, Pick, Written
 from patrec_tutor.reading import grids
 from patrec_tutor.reading.chains import Passage
@@ -15,14 +16,14 @@ from patrec_tutor.reading.phrases import role_of
 from patrec_tutor.reading.statements import Setting, read_passage
 from patrec_tutor.reading.subjects import Subjects, about
 
-_COUNTS = re.compile(
+_COUNTS = lazy(
     r"[kn#]|no\.?|it(?:er\w*)?\.?|step|pass|round|epoch|level|stage|序号|步骤?数?|迭代.*|轮次?数?|次数|k .*"
 )
-_DECISION = re.compile(
+_DECISION = lazy(
     r"(?:new |nearest |assigned |predicted )?(?:class|cluster|centre|center|label)|assign\w*(?: to)?"
     r"|goes to|decision|nearest|(?:所属|归属|判别|最近)?(?:类别?|簇|聚类|中心)|归[属类入]"
 )
-_NUMBERED = re.compile(r"\(?\d{1,3}(?:, ?\d{1,3})*\)?")
+_NUMBERED = lazy(r"\(?\d{1,3}(?:, ?\d{1,3})*\)?")
 _TALLEST_TRIANGLE = 60
 
 
