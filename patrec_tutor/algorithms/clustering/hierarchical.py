@@ -135,6 +135,7 @@ HEIGHT = Kind(
 )
 LAST_MERGE, LAST_HEIGHT = replace(MERGE, goal="answer"), replace(HEIGHT, goal="answer")
 HEIGHTS = Kind("heights", lambda each: Vec(each), forms={"squares": SQUARES}, asked=False)
+ALL_HEIGHTS = replace(HEIGHTS, goal="answer")
 CHECK = Note("check")
 
 
@@ -147,7 +148,7 @@ def hierarchical(p: Hierarchical) -> Working[dict[str, Any]]:
     heights = [height for _, _, height in merges]
     S = yield FINAL_CLUSTERS(n, S=S, samples=p.samples)
     if merges:
-        yield HEIGHTS(n, each=heights)
+        yield (HEIGHTS if len(S) > 1 else ALL_HEIGHTS)(n, each=heights)
         if p.is_by_hand and (check := from_definition(p.linkage, p.samples, p.distances, *merges[-1][:2])):
             yield CHECK(n, **check)
     return {"heights": heights, "clusters": S}
