@@ -116,6 +116,8 @@ class Vec:
 
     def __abs__(self) -> Vec:
         """The absolute value of each entry."""
+        if self.scaled:
+            return Vec.over([abs(n) for n in self.scaled[0]], self.scaled[1])
         return self.map(lambda entry: sign(entry) * entry)
 
     def squared_length(self) -> Number:

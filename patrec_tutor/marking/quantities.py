@@ -120,6 +120,16 @@ def agreement(
     return cost
 
 
+def is_near(written: Quantity, expected: Quantity, up_to: str | None) -> bool:
+    """They agree, or could once the student's rounding is carried through."""
+    if agreement(written, expected, up_to) is not None:
+        return True
+    if not written.units or written.shape != expected.shape:
+        return False
+    size = max(map(abs, expected.floats), default=0)
+    return all(abs(w - e) <= size / 10 for w, e in zip(written.floats, expected.floats, strict=True))
+
+
 def equal_entries(written: Quantity, expected: Quantity) -> list[bool]:
     if written.shape == FORMULA:
         if not (written.value.is_polynomial() and expected.value.is_polynomial()):

@@ -259,8 +259,8 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         return
     kind = step.kind
     values = _partition(account, statement, fact) or _values(fact, statement)
-    is_alone = not any(
-        p.round and p.cost < 0.9 and p.statement.line < statement.line for p in account.working
+    is_alone = len(statement.keys) < 2 and all(
+        _is_preparation(p) for p in account.working if p.statement.line < statement.line
     )
     for value in values:
         if value in step.tied() or holds(step, kind.accepts, value):
@@ -286,6 +286,13 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         if kind.possible is None or holds(step, kind.possible, value):
             yield replace(wrong, value=value, carried=True, cost=cost - 0.01)
     yield wrong
+
+
+def _is_preparation(placing: Placing) -> bool:
+    """It restates the samples or the starting value, or matches a step only by chance."""
+    step = placing.fact.step if placing.fact else None
+    is_setting_out = bool(step and not step.round and (step.kind.free or "sample" in step.kind.about))
+    return is_setting_out or placing.cost > 0.9
 
 
 def _is_past(account: Account, statement: Statement, step: Step) -> bool:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from patrec_tutor.marking import repairs
 from patrec_tutor.marking.account import Account
-from patrec_tutor.marking.hypothesis import Hypothesis
+from patrec_tutor.marking.facts import facts_of
+from patrec_tutor.marking.hypothesis import Change, Hypothesis
+from patrec_tutor.marking.quantities import is_near
 from patrec_tutor.marking.trial import Bench
 
 _SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
@@ -89,8 +91,11 @@ class _Search:
         target = doubtful[0] if doubtful else len(account.placings) - 1
         # What the alignment would cost with nothing left to doubt, less a little for chance matches.
         floor = min(account.cost - node.at_stake() - account.hypothesis.cost, account.floor)
+        settled: Change | None = None
         for hypothesis in self._repairs(account, target, node.at_stake(), is_last=not doubtful):
             if hypothesis.cost + floor >= self.best.cost + _SLACK or not self.has_budget:
+                continue
+            if settled and not self._derives(hypothesis, settled):
                 continue
             if not self._reaches(account, hypothesis, doubtful[:3]):
                 continue
@@ -98,10 +103,29 @@ class _Search:
             if child.cost < account.cost + _LEAST_GAIN:
                 if not _Node(child, done).at_stake():
                     floor = max(floor, child.cost - hypothesis.cost + _SLACK)
+                    settled = settled or next(
+                        (c for c in hypothesis.changes[-1:] if c.reason == "wrong"), None
+                    )
                 is_free = (
                     hypothesis.cost - account.hypothesis.cost < 2.1 and child.cost < account.cost - _SLACK
                 )
                 yield _Node(child, node.done if is_free and doubtful else done)
+
+    def _derives(self, hypothesis: Hypothesis, wrong: Change) -> bool:
+        """Once one wrong value explains all the rest, an unwritten slip is of interest only if it gives that value."""
+        newest = hypothesis.changes[-1] if hypothesis.changes else None
+        if not (
+            newest and newest.reason in ("hidden", "habit") and wrong.step and wrong.statement and wrong.fact
+        ):
+            return True
+        if isinstance(newest.value, bool):
+            return True
+        step = self.bench.step_under(hypothesis, wrong.step)
+        if step is None:
+            return False
+        fact = next((f for f in facts_of(step) if f.identity == wrong.fact.identity), None)
+        written = wrong.statement.quantity
+        return bool(fact and is_near(written, fact.quantity, fact.up_to))
 
     def _reaches(self, account: Account, hypothesis: Hypothesis, doubtful: list[int]) -> bool:
         """An unwritten change is worth aligning only if it gives some doubtful statement a new match."""

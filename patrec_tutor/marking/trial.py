@@ -18,7 +18,7 @@ from patrec_tutor.marking.statements import Statement, Statements
 from patrec_tutor.marking.vocabulary import Vocabulary
 from patrec_tutor.reading.claims import Script
 from patrec_tutor.reading.posed import Posed
-from patrec_tutor.steps import Run, Step, drive
+from patrec_tutor.steps import Run, Step, Stuck, drive
 
 _OPENING, _CLOSING = 1500, 300
 """Of a run longer than anyone writes out, the steps that are looked at."""
@@ -82,6 +82,20 @@ class Bench:
         if identity not in self._trials:
             self._trials[identity] = self._trial(hypothesis, is_plain=not any(identity))
         return self._trials[identity]
+
+    def step_under(self, hypothesis: Hypothesis, wanted: Step) -> Step | None:
+        """The same step in the run that a hypothesis gives, found without running any further."""
+        overrides, found = Overrides(hypothesis), []
+
+        def until_found(step: Step) -> Any:
+            step.value = overrides(step)
+            found.extend([step] if step.key == wanted.key else [])
+            if found or step.round > wanted.round:
+                raise Stuck
+            return step.value
+
+        self._run(hypothesis, until_found)
+        return found[0] if found else None
 
     def _run(self, hypothesis: Hypothesis, override: Any) -> Run:
         try:
