@@ -77,7 +77,9 @@ class Layout:
                 case Grid():
                     yield from ((line, "plain") for line in self._grid(block))
                 case Listing(rows):
-                    yield from ((line, row.tone) for row in rows for line in self._listed(row.margin, row.text))
+                    yield from (
+                        (line, row.tone) for row in rows for line in self._listed(row.margin, row.text)
+                    )
                 case Room(question, count):
                     yield "", "plain"
                     yield from self.lines(question)
@@ -166,7 +168,10 @@ class Layout:
 
 def _hanging(content: Inline) -> int:
     """Working hangs under its first line; prose does not."""
-    return _HANGING if any(isinstance(part, Math) and len(part.nodes) > 8 for part in content) else 0
+    is_working = any(
+        isinstance(part, Math) and (not place or len(part.nodes) > 8) for place, part in enumerate(content)
+    )
+    return _HANGING if is_working else 0
 
 
 def _glue_operators(text: str) -> str:
