@@ -12,7 +12,7 @@ from patrec_tutor.steps import Run, Working
 
 @dataclass(frozen=True)
 class Convention:
-    """Another textbook's setting of a key. It is right, with a remark, where the problem leaves the key out."""
+    """Another textbook's setting of a key: right, with a remark, where the problem leaves the key out."""
 
     key: str
     value: object

@@ -84,7 +84,7 @@ class Labelled(Samples, kw_only=True):
         need(
             found == wanted if wanted else found > 1 or self.optional,
             "labels",
-            f"This method takes {wanted or 'at least 2'} classes, and the data has {found}. Check the classes.",
+            f"This method takes {wanted or 'at least 2'} classes, and the data has {found}. Check them.",
             f"本方法需要{f' {wanted} ' if wanted else '至少 2 '}类样本，而数据中有 {found} 类。请检查类别。",
         )
 
@@ -154,6 +154,6 @@ def symmetric(key: str, matrix: Mat, size: int) -> None:
     need(
         matrix.shape == (size, size) and matrix == matrix.T,
         key,
-        f"`{key}` needs a symmetric {size}×{size} matrix. Check its size, and its entries across the diagonal.",
+        f"`{key}` needs a symmetric {size}×{size} matrix. Check its size and the mirrored entries.",
         f"`{key}` 应为 {size}×{size} 的对称矩阵。请检查它的大小和对角线两侧的元素。",
     )

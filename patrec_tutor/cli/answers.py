@@ -17,7 +17,7 @@ _NO_VERDICT = 2
 
 
 def answer_files(words: list[str], skip: list[str], always: bool) -> list[Path] | None:
-    """A class's files, in order of name; None for one student's answer. Several photos are one answer's pages."""
+    """A class's files, by name; None for one student's answer, which may be several photos."""
     paths = [Path(word) for word in words]
     is_class = any(path.is_dir() for path in paths) or (len(paths) > 1 and not all(map(is_image, paths)))
     if not (is_class or always):

@@ -15,7 +15,7 @@ class Separation(NamedTuple):
     w: Vec | None
     """A solution, if there is one."""
     weights: dict[int, Number]
-    """Otherwise positive weights, by row number from 1, under which the rows sum to 0. Whole where possible."""
+    """Otherwise positive weights, whole if possible and by row from 1, under which the rows sum to 0."""
 
 
 def separate(rows: Sequence[Vec]) -> Separation:

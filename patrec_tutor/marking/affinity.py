@@ -101,7 +101,7 @@ class Affinity:
     def _subject(
         self, statement: Statement, fact: Fact, role: str, own: Hashable, conflict: float
     ) -> float | None:
-        """0 where the statement names this subject, a cost where it names another, None where it is silent."""
+        """0 if the statement names this subject, a cost if it names another, None if it is silent."""
         if role == "group":
             return self._group(statement, fact, own)
         mentioned = [numbers[0] for numbers in statement.mentions.get(role_of(role), ()) if len(numbers) == 1]

@@ -91,14 +91,15 @@ def _error(account: Account, change: Change) -> Error:
     differing = ((i, a) for i, (a, b) in enumerate(pairs) if a.value != b.value)
     place, step = next(differing, (0, change.step or truth.run.steps[0]))
     setting = change.value if change.reason == "setting" else None
-    if isinstance(step.value, bool) and (line := _line_of_decision(account, step)):
-        return Error(line, "hidden", step, change.slips, not step.value, step.value, setting=setting)
+    if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):
+        return Error(decided, "hidden", step, change.slips, not step.value, step.value, setting=setting)
 
-    for statement, fact, *_ in (p for p in account.working if _is_consequence(account, p, truth, place)):
-        assert fact
+    for placing in (p for p in account.working if _is_consequence(account, p, truth, place)):
+        assert placing.fact
+        statement, fact = placing.statement, placing.fact
         if earlier := _first_written(account, step, statement, fact):
-            own = account.trial.matches[earlier]
-            fact = next((m.fact for m in own if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
+            matches = account.trial.matches[earlier]
+            fact = next((m.fact for m in matches if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
         right = next((f for f in truth.facts if f.identity == fact.identity), None)
         is_written = bool(right and right.step and right.step.kind is step.kind)
         return Error(

@@ -40,7 +40,7 @@ def mark_files(posed: Posed, paths: Iterable[Path]) -> Iterator[Paper]:
         try:
             if _DRAFT.search(path.name):
                 raise Refusal(
-                    "This is a draft read from a photo. Once the student has confirmed it, rename it to mark it.",
+                    "This is a draft read from a photo. Rename it once the student has confirmed it.",
                     "这是从照片识别出的草稿。请学生确认后改个文件名，再批改。",
                     file=str(path),
                 )
@@ -104,7 +104,7 @@ def class_data(papers: list[Paper], view: View) -> list[dict[str, Any]]:
 
 
 def class_csv(papers: list[Paper], view: View) -> bytes:
-    """With a byte-order mark, so that Excel reads Chinese, and with no cell that it would run as a formula."""
+    """With a byte-order mark, so that Excel reads Chinese, and no cell that it would run as a formula."""
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(["file", "verdict", "score", "first_error_line", "first_error"])

@@ -8,7 +8,7 @@ from typing import Any
 
 import sympy
 
-from patrec_tutor.exact import Mat, Number, Vec
+from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, comparable, facts_of, value_from
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.hypothesis import holds, slipped
@@ -125,7 +125,7 @@ def _rounded(value: Any, places: int) -> Any:
     if isinstance(value, Vec | Mat) or type(value) in (list, tuple):
         return type(value)(_rounded(item, places) for item in value)
     if (
-        isinstance(value, Number)
+        isinstance(value, sympy.Expr)
         and value.is_number
         and value.is_finite
         and abs(value) * 10 ** (places - 1) >= 1

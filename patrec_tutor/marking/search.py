@@ -112,7 +112,7 @@ class _Search:
                 yield _Node(child, node.done if is_free and doubtful else done)
 
     def _derives(self, hypothesis: Hypothesis, wrong: Change) -> bool:
-        """Once one wrong value explains all the rest, an unwritten slip is of interest only if it gives that value."""
+        """Once one wrong value explains the rest, an unwritten slip matters only if it gives that value."""
         newest = hypothesis.changes[-1] if hypothesis.changes else None
         if not (
             newest and newest.reason in ("hidden", "habit") and wrong.step and wrong.statement and wrong.fact

@@ -34,7 +34,7 @@ class Match(NamedTuple):
 
 @dataclass(eq=False)
 class Block:
-    """One step's facts, with the statements that agree with them. Runs share the steps they have in common."""
+    """One step's facts, with the statements that agree with them. Runs share their common steps."""
 
     facts: list[Fact]
     matches: list[tuple[Statement, Match]] | None = None
@@ -146,7 +146,7 @@ class Bench:
         return matches
 
     def _allow_for_rounding(self, hypothesis: Hypothesis, trial: Trial) -> None:
-        """Run again, going on from the student's rounded values, and accept what lies between the two runs."""
+        """Run again from the student's rounded values, and accept what lies between the two runs."""
         exact = {fact.identity: fact for fact in trial.facts}
         path = {step.key: step.value for step in trial.run.steps}
         overrides = Overrides(hypothesis)

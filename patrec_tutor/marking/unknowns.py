@@ -1,4 +1,4 @@
-"""Formulas in unknowns other than x and λ, such as Lagrange multipliers, which the reader takes for labels."""
+"""Formulas in unknowns other than x and λ, such as Lagrange multipliers, which read as labels."""
 
 import re
 import unicodedata

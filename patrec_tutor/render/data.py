@@ -20,7 +20,7 @@ _LONG_SUM = 50
 
 def plain(value: Any) -> Any:
     """Numbers become strings in sympy syntax, with a decimal point only where they are approximate."""
-    if isinstance(value, Number):
+    if isinstance(value, sympy.Expr):
         if value.is_Rational and max(value.p.bit_length(), value.q.bit_length()) <= _LONGEST_EXACT_BITS:
             return f"{value.p}/{value.q}" if value.q > 1 else str(value.p)
         return _spelled(value)
@@ -73,7 +73,7 @@ def solution_data(posed: Posed, run: Run, every_step: bool = False) -> dict[str,
     return {
         "algorithm": posed.method,
         "conventions": {
-            key: plain(value) for key, value in keys.items() if isinstance(value, str | int | Number)
+            key: plain(value) for key, value in keys.items() if isinstance(value, str | int | sympy.Expr)
         },
         "steps": [step_data(step) for step in shown],
         "steps_left_out": len(steps) - len(shown),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
+import sympy
 
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Number, Vec
@@ -18,7 +19,7 @@ _LONGEST_TABLE = 30
 
 
 def numbers_in(value: Any) -> Iterator[Number]:
-    if isinstance(value, Number):
+    if isinstance(value, sympy.Expr):
         yield value
     elif isinstance(value, Vec | Mat | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
@@ -113,7 +114,7 @@ class Narrator:
         return cells
 
     def table(self, step: Step) -> Grid:
-        """A note's whole table. Its operand `rows` holds each row's values, and `marked` the cells to star."""
+        """A note's whole table. Its operand `rows` has each row's values, with the `marked` cells."""
         entry, scope = self.entry(step), self.scope(step)
         rows: list[Mapping[str, Any]] = list(look_up(scope, "rows"))
         if self.view.detail != "all":

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from types import FunctionType, MethodType
 from typing import Any
 
+import sympy
+
 from patrec_tutor.algorithms.problem import Bound, Formula
-from patrec_tutor.exact import Mat, Number, Vec, compare, sign
+from patrec_tutor.exact import Mat, Vec, compare, sign
 from patrec_tutor.render.document import Inline, Math, Name, Nodes, Sub, Text, View
 from patrec_tutor.render.markup import FIRST_SLOT, parse
 from patrec_tutor.render.numerals import PLACES, Numerals, decimal_places, joined
@@ -157,7 +159,7 @@ class Writer:
         if isinstance(value, Vec | Mat):
             return any(self._wants_decimal(e) for e in value if not getattr(e, "is_Rational", False))
         return (
-            isinstance(value, Number)
+            isinstance(value, sympy.Expr)
             and value.is_number
             and value.is_finite
             and decimal_places(value) is None
@@ -206,7 +208,7 @@ def _needs_brackets(value: Any, written: Nodes, before: str, after: str) -> bool
         value = value[0]
     if isinstance(value, Mat) and value.shape == (1, 1):
         value = value[0][0]
-    if not isinstance(value, Number | int) or before.endswith(("_", "^")):
+    if not isinstance(value, sympy.Expr | int) or before.endswith(("_", "^")):
         return False
     left, right = before.rstrip()[-1:] or "=", after.lstrip()[:1] or "="
     negative = isinstance(written[0], str) and written[0].startswith("−")

@@ -88,7 +88,7 @@ class Layout:
                     yield from ((line, "box") for line in self._box(paragraphs))
 
     def wrapped(self, content: Inline, width: int, hanging: int = 0) -> list[str]:
-        """Break between words, before an equals sign, or after an operator. Matrices hang below their line."""
+        """Break between words, before an equals sign, or after an operator. Matrices hang below."""
         matrices: list[list[str]] = []
         typist = Typist(self.encoding, matrices)
         text = ""

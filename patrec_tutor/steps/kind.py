@@ -14,7 +14,9 @@ from typing import Any, Literal, TypeVar
 Rule = Callable[..., Any]
 """A function that takes, by name, the operands that it needs."""
 StepKey = tuple[int, str, tuple[Hashable, ...]]
-Role = Literal["sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature"]
+Role = Literal[
+    "sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature", "option"
+]
 
 
 def apply(rule: Rule, operands: Mapping[str, Any]) -> Any:
@@ -41,7 +43,8 @@ class Kind:
     name: str
     rule: Rule
     about: tuple[Role, ...] = ()
-    """What tells its steps apart within a round. A `group` is a frozenset of samples; the rest are numbers."""
+    """What tells its steps apart within a round. A `group` is a frozenset of samples, an `option` is a
+    feature's value as text, and the rest are numbers."""
     across: Role | None = None
     """What the entries of its vector stand for: 1, 2, ... unless the operand `across` lists them."""
     picks: Role | None = None
@@ -61,7 +64,7 @@ class Kind:
     free: str | None = None
     """A key of the problem. Where the problem leaves it out, the student may choose this value."""
     goal: str | None = None
-    """It states an answer. Working is complete once it reaches the run's last goal, by any kind that has it."""
+    """It states an answer. Working is complete on reaching the run's last goal, by any kind with it."""
     listed: bool = False
     """Its steps make up one list: working that gives some of them is complete only with them all."""
     stops: bool = False
