@@ -39,6 +39,8 @@ _MOST_PARTS = 200
 _DOUBT = lazy(r"\b(?:not|if|except|neither)\b|n't|[不没非除若∉]")
 _DENIES = lazy(r"(?:\bnot|n't|\bthan|不是|不为|不等于|而非|[大小]于|超过)$")
 _YIELDS = lazy(r"(?:\b(?:gives|get|becomes|yields|normali[sz]ed)|得到?|(?:变|更新|修正)[为成]|化[为后]):?$")
+_CONSTANT = re.compile(r" *[-−]?(?:e|π|pi) *")
+"""In working this would be a label. As a whole reply it is the number."""
 _EITHER = lazy(r"\bor\b|或|还是|也可能|也许|要么")
 _ASIDE = lazy(r"\((?:the other|另一|其[他余]|其中|where|since|because|因为|after|共)[^()]*\)\W*$")
 _CLUSTER_NAME = lazy(r"(?:[SCGω]_?|cluster |class )\d+|第.[类簇组]")
