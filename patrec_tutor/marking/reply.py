@@ -176,8 +176,7 @@ def _readings(
     else:
         for kind in dict.fromkeys(kind for fact in facts for kind in _kinds(fact.quantity)):
             try:
-                # By itself, e would be read as a label.
-                written = read_reply("e^1" if text == "e" else text, kind, posed.names)
+                written = read_reply(text, kind, posed.names)
             except ValueError as error:
                 failures.append(error)
             else:

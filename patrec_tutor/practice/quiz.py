@@ -27,6 +27,7 @@ from patrec_tutor.reading.problems import pose_sheet
 from patrec_tutor.reading.sheet import load
 from patrec_tutor.render.document import Paragraph
 from patrec_tutor.steps import Run, drive
+from patrec_tutor.wording.names import method_named
 
 DEFAULT_LEVEL = 2
 _DRAWS_FOR_A_SKILL = 6
@@ -115,13 +116,12 @@ class Quiz:
         level = self.settings.level or (task.level if follows_progress else DEFAULT_LEVEL)
         card = self.dialogue.store.cards().get(task.skill) if task.skill else None
         earlier = _drawn_from(card.problem) if card else None
-        yield _fresh(task.method, next(self._seeds), level)
+        called = self.scope.aliases.get(task.method, task.method)
+        yield _fresh(called, next(self._seeds), level)
         for turn in range(_DRAWS_FOR_A_SKILL):
-            yield _fresh(
-                task.method, next(self._seeds), earlier[1] if earlier else LEVELS[turn % len(LEVELS)]
-            )
+            yield _fresh(called, next(self._seeds), earlier[2] if earlier else LEVELS[turn % len(LEVELS)])
         if earlier:
-            yield _fresh(task.method, *earlier)
+            yield _fresh(*earlier)
         for name in bank.ids(task.method):
             posed = pose_sheet(task.method, load(name))
             if (run := drive(posed.algorithm.steps(posed.problem), budget=MOST_STEPS)).finished:
@@ -162,12 +162,13 @@ class Quiz:
         dialogue.screen.show(Paragraph(line))
 
 
-def _fresh(method: str, seed: int, level: int) -> Setting:
-    _, posed, run = fresh(method, seed, level)
-    return Setting(posed, run, f"{method} --seed {seed} --level {level}", is_fresh=True)
+def _fresh(name: str, seed: int, level: int) -> Setting:
+    method, implied = method_named(name)
+    _, posed, run = fresh(method, seed, level, implied)
+    return Setting(posed, run, f"{name} --seed {seed} --level {level}", is_fresh=True)
 
 
-def _drawn_from(source: str) -> tuple[int, int] | None:
-    """The seed and the level in a fresh problem's source."""
-    found = re.fullmatch(r"\S+ --seed (-?\d+) --level ([123])", source)
-    return (int(found[1]), int(found[2])) if found else None
+def _drawn_from(source: str) -> tuple[str, int, int] | None:
+    """The name, the seed and the level in a fresh problem's source."""
+    found = re.fullmatch(r"(\S+) --seed (-?\d+) --level ([123])", source)
+    return (found[1], int(found[2]), int(found[3])) if found else None

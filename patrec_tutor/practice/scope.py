@@ -10,7 +10,7 @@ from patrec_tutor.practice.concepts import Concept
 from patrec_tutor.practice.plan import Mode
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.wording.catalogue import shared
-from patrec_tutor.wording.names import methods_under, topic_titles
+from patrec_tutor.wording.names import find_method, methods_under, topic_titles
 
 
 class Scope(NamedTuple):
@@ -18,6 +18,8 @@ class Scope(NamedTuple):
     """Set once each, before anything else."""
     methods: list[str]
     concepts: list[Concept]
+    aliases: dict[str, str]
+    """For a method that was named by an alias that sets keys, that alias."""
 
 
 def all_topic_titles() -> dict[str, dict[str, str]]:
@@ -49,7 +51,8 @@ def scope_of(words: Sequence[str], problems: list[Posed], mode: Mode) -> Scope:
             f"`--mode {mode}` has nothing to ask on this. Leave out `--mode`, or name another topic.",
             f"这个范围内没有 `--mode {mode}` 的题目。请去掉 `--mode`，或换一个专题。",
         )
-    return Scope(problems, list(dict.fromkeys(methods)), list({c.id: c for c in chosen}.values()))
+    aliases = {found[0]: word.casefold() for word in words if (found := find_method(word)) and found[1]}
+    return Scope(problems, list(dict.fromkeys(methods)), list({c.id: c for c in chosen}.values()), aliases)
 
 
 def is_topic(word: str) -> bool:

@@ -16,6 +16,7 @@ from patrec_tutor.practice.screen import Pin, Screen
 from patrec_tutor.practice.store import Store
 from patrec_tutor.render.document import Paragraph, Text, View
 from patrec_tutor.render.narration import Narrator
+from patrec_tutor.wording.names import aliases
 from tests.practice.sessions import flat, play
 from tests.practice.typing_answers import typed
 
@@ -177,6 +178,14 @@ def test_a_discriminant_function_does_for_its_weights():
     posed, step = step_of(SQUARE, "solution")
     assert judge(posed, step, "d(x) = -4x1 + 2").is_other
     assert not judge(posed, step, "d(x) = 2x1 - 1").is_right
+
+
+@pytest.mark.parametrize("alias", [alias for alias, (_, keys) in aliases().items() if keys])
+def test_an_alias_keeps_its_keys_in_fresh_problems(alias):
+    method, keys = aliases()[alias]
+    for level in (1, 2, 3):
+        assert keys.items() <= fresh(method, 1, level, keys).keys.items()
+    assert f"pr new {alias} --seed 1" in play([], alias, seed=1)
 
 
 def overturned(run):
