@@ -86,6 +86,7 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
             "These words can be read in two ways. Write them with signs and brackets.",
             "这种说法有两种读法。请用符号和括号写出。",
         )
+    text = f"{text}^1" if _CONSTANT.fullmatch(text) else text
     script = read_script(respelled(text, kind) if len(text) <= _LONGEST_WORDED else text, names)
     if part := next(iter(script.unread.values()), None) or loose_operation(" ".join(script.plain), kind):
         raise Refusal(
