@@ -70,6 +70,8 @@ class Affinity:
             cost = 1.5 if by_words else conflict
         else:
             cost = 0.2 if by_words else 0.7 if statement.keys else 0.5
+        if statement.is_last_pick and not by_words and "aside" in self.vocabulary.entry(fact.channel):
+            cost += CONFLICT
         if fact.is_minor:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
@@ -80,6 +82,7 @@ class Affinity:
 
         verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
         off = max((v for v in verdicts if v is not None), default=0.0)
+        off = max(off, CONFLICT * self._names_another_pair(statement, fact))
         cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
         by_subject = bool(verdicts) and 0.0 in verdicts and not off
         return Fit(cost, by_label, by_words, by_subject, (mislabelled and not by_words) or off >= conflict)
@@ -104,9 +107,16 @@ class Affinity:
         """0 if the statement names this subject, a cost if it names another, None if it is silent."""
         if role == "group":
             return self._group(statement, fact, own)
+        if role == "option":
+            return None if statement.option is None else CONFLICT * (statement.option != str(own).casefold())
         mentioned = [numbers[0] for numbers in statement.mentions.get(role_of(role), ()) if len(numbers) == 1]
         if statement.picks == role_of(role):
             mentioned = []
+        omegas = [i.digits for label in statement.claim.labels[:1] for i in label.indices if i.letter == "w"]
+        if role == "class" and omegas and "|" in statement.claim.labels[0].text:
+            return 0.0 if str(own) in omegas else conflict
+        if role == "feature" and mentioned:
+            return 0.0 if own in mentioned else conflict
         if role == "sample":
             visits = [(n - 1) % max(self.sample_count, 1) + 1 for n in mentioned]
             if own in visits:
@@ -138,6 +148,12 @@ class Affinity:
         # Students often go on calling a merged group by one member's number, or number the groups afresh.
         renamed = isinstance(own, frozenset) and len(own) > 1 and all(len(group) == 1 for group in named)
         return 0.6 if renamed else CONFLICT
+
+    def _names_another_pair(self, statement: Statement, fact: Fact) -> bool:
+        """`d21` or `d13` for a value about classes 1 and 2, whose sign depends on their order."""
+        pair = "".join(str(own) for role, own in fact.subjects if role == "class")
+        written = "".join(statement.subscripts[:1])
+        return len(pair) == len(written) == 2 and not fact.up_to and written != pair
 
     def _is_out_of_order(self, statement: Statement, fact: Fact) -> bool:
         if len(fact.subjects) < 2 or not statement.indices:

@@ -73,7 +73,7 @@ def _error(account: Account, change: Change) -> Error:
         for placing in account.working:
             # A form on the way to the value may show the same mistake first.
             own = placing.fact.step if placing.fact else None
-            is_part = own and change.step and own.key == change.step.key
+            is_part = own and change.step and own.key == change.step.key and placing.cost < 0.45
             if (
                 is_part
                 and placing.statement.order < statement.order

@@ -15,7 +15,7 @@ from patrec_tutor.marking.quantities import is_near
 from patrec_tutor.marking.trial import Bench
 
 _SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
-_BEAM, _WIDTH = 2, 3.0
+_BEAM = 3
 _MOST_TRIALS, _MOST_WORK = 400, 250_000
 
 
@@ -40,6 +40,11 @@ class _Node(NamedTuple):
             account.ending + account.penalty + sum(account.placings[place].cost for place in self.doubtful())
         )
 
+    def hope(self) -> float:
+        """What it would cost if one named slip explained all the rest."""
+        at_stake = self.at_stake()
+        return self.account.cost - at_stake + min(at_stake, repairs.NAMED - repairs.SLIP_FITS)
+
 
 def best_account(bench: Bench) -> Account:
     search = _Search(bench)
@@ -49,7 +54,7 @@ def best_account(bench: Bench) -> Account:
         children.sort(key=lambda node: (round(node.account.cost, 6), -node.done))
         firsts = {id(node.account): node for node in reversed(children)}
         beam = [node for node in children if firsts[id(node.account)] is node]
-        beam = [node for node in beam if node.account.cost < search.best.cost + _WIDTH][:_BEAM]
+        beam = [node for node in beam if node.hope() < search.best.cost + _SLACK][:_BEAM]
     # A later change can make an earlier one needless.
     for change in search.best.hypothesis.changes:
         search.account(search.best.hypothesis.without(change))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from patrec_tutor.exact import Mat, Number, Vec
+from patrec_tutor.marking.by_name import class_announced, condition_of, routes_in
 from patrec_tutor.marking.features import FeatureNames
 from patrec_tutor.marking.naming import resolved
 from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written, quantity
@@ -38,6 +39,9 @@ class Statement:
     kind: str | None = None
     """The kind of step that it is certainly about."""
     order: int = 0
+    is_last_pick: bool = False
+    option: str | None = None
+    """The value of a feature that its label names."""
 
     def __post_init__(self) -> None:
         claim = self.claim
@@ -135,6 +139,7 @@ class Statements:
         features = FeatureNames(getattr(posed.problem, "features", ()))
         for statement in found:
             _name_features(statement, features)
+        found = _with_names(found, script, posed, run, vocabulary)
         for line, text in enumerate(script.plain, 1):
             found += (
                 [_told(line, text, kind, value) for kind, value in reads(posed.problem, text)]
@@ -147,6 +152,8 @@ class Statements:
             if choice := features.announced(script.plain, announces):
                 found.append(_told(choice[0], choice[1], kind.name, Pick("", choice[2])))
         self.all = sorted(found, key=lambda statement: statement.claim.links[0].line)
+        for statement in [s for s in self.all if s.picks][-1:]:
+            statement.is_last_pick = True
 
         self.each = [one for statement in self.all for one in (statement, *statement.parts)]
         self._by_shape: dict[Hashable, list[Statement]] = defaultdict(list)
@@ -205,6 +212,30 @@ def _name_features(statement: Statement, features: FeatureNames) -> None:
         key, named = features.in_label(label.text)
         statement.keys = (key, *statement.keys) if key else statement.keys
         statement.mentions["feature"] += [(j,) for j in named[-1:]]
+
+
+def _with_names(
+    found: list[Statement], script: Script, posed: Posed, run: Run, vocabulary: Vocabulary
+) -> list[Statement]:
+    """Add what the script says through the names of classes, feature values and states."""
+    classes, states = (getattr(posed.problem, key, ()) for key in ("class_names", "states"))
+    options = frozenset(own.casefold() for s in run.steps for own in s.subject if isinstance(own, str))
+    kinds = {step.kind.picks: step.kind.name for step in run.steps}
+    announces = vocabulary.entry((kinds["class"], "")).get("announces", ()) if "class" in kinds else ()
+    for statement in found if announces else ():
+        labels = statement.claim.labels
+        if labels and (condition := condition_of(labels[0].text, classes, options)):
+            statement.keys, statement.option = (condition.key,), condition.option
+            statement.mentions["class"] = [(condition.owner,)]
+            statement.indices, statement.subscripts = [], []
+    decided = {statement.line for statement in found if statement.picks}
+    for line, text in enumerate(script.plain, 1):
+        for route in routes_in(text, states) if "state" in kinds else ():
+            found.append(_told(line, text, kinds["state"], route))
+        if line not in decided and (own := class_announced(text, classes, announces)):
+            found = [s for s in found if s.line != line or s.keys not in (("y",), ("ŷ",))]
+            found.append(_told(line, text, kinds["class"], Pick("", own)))
+    return found
 
 
 def _verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[Statement]:
