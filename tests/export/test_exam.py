@@ -62,7 +62,7 @@ def test_every_method_makes_a_question_and_a_scheme(method, tmp_path):
         assert any(share.steps[0].kind.goal for share in question.scheme)
     for text, problem in zip(problem_files(paper).values(), problems_of(paper), strict=True):
         (tmp_path / "q.yaml").write_text(text, encoding="utf-8")
-        assert api.pose(str(tmp_path / "q.yaml")).problem == problem.posed.problem
+        assert api.solve(str(tmp_path / "q.yaml")).result == problem.run.result
     for language, scheme in (("en", "Marking scheme"), ("zh", "评分标准")):
         sheets = Sheets(paper, View(language))
         assert "┌" not in as_text(sheets.questions())

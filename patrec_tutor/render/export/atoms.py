@@ -24,6 +24,7 @@ _ROLES: dict[Role, str] = {
     "close": ")]}",
     "space": " ",
 }
+_SHORT = 8
 _WIDEST_PIECE = 44
 """In characters. Anything wider is written so that it can break."""
 
@@ -217,7 +218,7 @@ def _pieces(row: Atoms, level: int) -> Iterator[Atoms]:
     cuts, depth = [0], 0
     for place, atom in enumerate(row):
         depth += (role(atom) == "open") - (role(atom) == "close")
-        if depth <= level and role(atom) == "relation" and width(row[cuts[-1] : place]) > 8:
+        if depth <= level and role(atom) == "relation" and width(row[cuts[-1] : place]) > _SHORT:
             cuts.append(place)
         elif depth <= level and (role(atom) == "comma" or atom in _SUMS):
             cuts.append(place + 1)
@@ -232,13 +233,11 @@ def _pieces(row: Atoms, level: int) -> Iterator[Atoms]:
 
 
 def _factors(row: Atoms) -> Iterator[Atoms]:
+    """The last resort. A short factor stays with what it multiplies."""
     start = 0
     for place in range(1, len(row)):
-        if width(row[start : place + 1]) > _WIDEST_PIECE and role(row[place]) not in (
-            "close",
-            "comma",
-            "space",
-        ):
+        overflows = width(row[start:place]) > _SHORT and width(row[start : place + 1]) > _WIDEST_PIECE
+        if overflows and role(row[place]) not in ("close", "comma", "space"):
             yield row[start:place]
             start = place
     yield row[start:]

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from patrec_tutor.algorithms.figure import Boundary, Contours, Curve, Edge, Level, Line, Node, Points, Regions
 from patrec_tutor.render.extra import require
-from patrec_tutor.render.figures.sampling import UNDECIDED, Floats, classes, sampled
+from patrec_tutor.render.figures.sampling import UNDECIDED, classes, sampled
 from patrec_tutor.render.figures.scene import MOST_NAMED, Scene, graph, places
 from patrec_tutor.render.fonts import chinese_font, has_chinese
 from patrec_tutor.render.plain import printable
@@ -170,17 +171,22 @@ class _Painter:
             patch = require("matplotlib.patches").Patch(facecolor=colour, hatch=hatch)
             self.legend[scene.label("undecided" if group == UNDECIDED else f"R_({group})")] = patch
             if group != UNDECIDED and not scene.on_a_line and (share == 1).mean() > 0.02:
-                self._name_region(group, xs[share == 1], ys[share == 1])
+                self._name_region(group, share == 1)
 
-    def _name_region(self, group: int, xs: Floats, ys: Floats) -> None:
-        """Near its middle, and clear of the points."""
-        awkwardness = np.hypot(xs - xs.mean(), ys - ys.mean())
-        size = self.scene.across[1] - self.scene.across[0]
-        for layer in self.scene.layers(Points):
-            for x, y in places(layer)[:MOST_NAMED]:
-                awkwardness += size * (np.hypot(xs - x, ys - y) < size / 10)
-        best, name = awkwardness.argmin(), self.scene.label(f"R_({group})")
-        self.axes.text(xs[best], ys[best], name, color=_colour(group), size=13, ha="center", va="center")
+    def _name_region(self, group: int, inside: NDArray[np.bool_]) -> None:
+        """At the place farthest from its border and from the points."""
+        scene = self.scene
+        xs, ys = scene.grid(*inside.shape)
+        for x, y in (place for layer in scene.layers(Points) for place in places(layer)[:MOST_NAMED]):
+            inside.flat[np.hypot(xs - x, ys - y).argmin()] = False
+        while True:
+            padded = np.pad(inside, 1)
+            core = inside & padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+            if not core.any():
+                break
+            inside = core
+        x, y, name = xs[inside][0], ys[inside][0], scene.label(f"R_({group})")
+        self.axes.text(x, y, name, color=_colour(group), size=13, ha="center", va="center")
 
     def _contours(self, layer: Contours) -> None:
         xs, ys = self.scene.grid(90, 90)

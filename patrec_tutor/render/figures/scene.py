@@ -64,15 +64,19 @@ class Scene:
         return xs, ys
 
     def names(self) -> dict[tuple[float, float], str]:
-        """The text beside each place. Points that coincide share it; a crowd goes unnamed."""
+        """The text beside each place. Points that coincide share it; in a crowd only centres have it."""
         named: dict[tuple[float, float], list[str]] = {}
         for layer in self.layers(Points):
             for (x, y), name in zip(places(layer).round(9).tolist(), layer.names, strict=False):
                 named.setdefault((x, y), []).append(name)
         crowded = sum(map(len, named.values())) > MOST_NAMED
+        named = {} if crowded else named
+        for layer in self.layers(Points):
+            for x, y in places(layer).round(9).tolist() if layer.mark == "centre" else []:
+                named.setdefault((x, y), []).append(self.label(layer.label))
         width, height = self.across[1] - self.across[0], self.up[1] - self.up[0]
         shown: dict[tuple[float, float], str] = {}
-        for (x, y), names in [] if crowded else named.items():
+        for (x, y), names in named.items():
             near = (
                 abs(x - u) < 0.018 * width * len(text) and abs(y - v) < 0.035 * height
                 for (u, v), text in shown.items()
