@@ -28,3 +28,9 @@ def draw_clumps(rng: Random, count: int, clumps: int) -> list[list[int]]:
         points += [point] if point not in points else []
     rng.shuffle(points)
     return points
+
+
+def draw_shares(rng: Random, count: int) -> list[str]:
+    """Probabilities in tenths, none of them 0, that sum to 1."""
+    cuts = [0, *sorted(rng.sample(range(1, 10), count - 1)), 10]
+    return [f"0.{cuts[i + 1] - cuts[i]}" for i in range(count)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from patrec_tutor.exact import Mat, Vec, mean, number, total
+from patrec_tutor.exact import Mat, Vec, mean, number, sign, total
 from patrec_tutor.steps import Form, Kind, Role, Rule
 
 
@@ -15,6 +15,16 @@ def outer_sum(xs: Sequence[Vec]) -> Mat:
 def scatter(xs: Sequence[Vec], m: Vec) -> Mat:
     """Σ (x − m)(x − m)ᵀ."""
     return outer_sum([x - m for x in xs])
+
+
+def is_semidefinite(S: Mat) -> bool:
+    for i in range(len(S)):
+        row = S[i]
+        if sign(row[i]) > 0:
+            S -= row.outer(row) / row[i]
+        elif any(row.signs()):
+            return False
+    return True
 
 
 MEAN_SLIPS: dict[str, Rule] = {

@@ -12,7 +12,13 @@ import sympy
 
 from patrec_tutor.algorithms.common.drawing import draw_points
 from patrec_tutor.algorithms.common.inverse import Inversion
-from patrec_tutor.algorithms.common.moments import SPREAD_FORMS, mean_kind, outer_sum, scatter
+from patrec_tutor.algorithms.common.moments import (
+    SPREAD_FORMS,
+    is_semidefinite,
+    mean_kind,
+    outer_sum,
+    scatter,
+)
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Boundary, Figure, Layer, Line, Points, by_group
 from patrec_tutor.algorithms.problem import (
@@ -26,16 +32,6 @@ from patrec_tutor.algorithms.problem import (
 )
 from patrec_tutor.exact import Mat, Number, Vec, mean, root, sign, variables
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
-
-
-def is_semidefinite(S: Mat) -> bool:
-    for i in range(len(S)):
-        row = S[i]
-        if sign(row[i]) > 0:
-            S -= row.outer(row) / row[i]
-        elif any(row.signs()):
-            return False
-    return True
 
 
 class Fisher(Labelled, kw_only=True):

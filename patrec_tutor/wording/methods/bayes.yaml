@@ -1,0 +1,232 @@
+title: {en: The Bayes decision, zh: 贝叶斯决策}
+---
+uses: [losses]
+let:
+  sums: {by: by_risk, "true": "[[, |r_{n}(x) = {sides}]]", "false": "[[, |g_{n}(x) = {sides}]]"}
+
+method:
+  en: >-
+    Bayes' rule turns priors and likelihoods into posteriors, $P(ω_i|x) = p(x|ω_i)P(ω_i)/p(x)$. The largest
+    posterior gives the fewest errors. With losses, the risk of a decision is its losses weighted by the
+    posteriors, and the smallest risk wins; a pattern is rejected if that costs less still. With densities, the
+    decision changes where the weighted densities cross, and the probability of error is the weighted area of
+    each density outside its own region.
+  zh: "由贝叶斯公式 $P(ω_i|x) = p(x|ω_i)P(ω_i)/p(x)$ 求后验概率，取最大者可使错误率最小。给出损失时，某个判决的条件风险是它的各项损失按后验概率的加权和，取风险最小者；若拒绝的损失更小则拒绝。给出密度函数时，判决在加权密度的交点处改变，错误率是各类密度落在本类区域之外的面积按先验概率的加权和。"
+errata:
+  - en: >-
+      The notes' loss $L_(ij)$ is for true class $i$ and decision $j$, and exam papers often use the transpose. So
+      a problem says which it means, with loss_rows.
+    zh: "笔记中的 $L_(ij)$ 表示真实类别为 $i$ 而判为 $j$ 的损失，试卷中却常用它的转置，所以题目须用 loss_rows 说明。"
+
+task:
+  by: densities
+  none: {en: "Find the posteriors, and make the Bayes decision.", zh: 求后验概率，并作贝叶斯判决。}
+  else: {en: Find the Bayes rule and its probability of error., zh: 求贝叶斯判决规则及其错误率。}
+givens:
+  - "$[[, |P(ω_{n}) = {priors}]]$"
+  - by: likelihoods
+    none:
+      each:
+        en: "$p(x|ω_{owners}) = {formulas}$ for ${lows} ≤ x ≤ {highs}$"
+        zh: "$p(x|ω_{owners}) = {formulas}$，${lows} ≤ x ≤ {highs}$"
+    else: "$[[, |p(x|ω_{n}) = {likelihoods}]]$"
+  - {by: point, none: "", else: {en: "To classify: $x = {point}$", zh: "待分类模式：$x = {point}$"}}
+  - {by: loss, none: "", else: {en: "Losses: $L = {loss:entries}$", zh: "损失矩阵：$L = {loss:entries}$"}}
+  - {by: reject, none: "", else: {en: "The loss of withholding a decision: $λ_r = {reject}$", zh: "不作判决的损失：$λ_r = {reject}$"}}
+
+conventions:
+  - "{loss_convention}"
+  - {en: A tie goes to the class listed first., zh: 出现并列时取序号小的类。}
+  - by: reject
+    none: ""
+    else: {en: A decision is withheld only when that costs strictly less than every risk., zh: 仅当不作判决的损失严格小于所有风险时，才不作判决。}
+  - {by: densities, none: "", else: {en: A density vanishes outside its pieces., zh: 密度在所列各段之外为零。}}
+
+keys:
+  likelihoods:
+    meaning: {en: "the density or probability of the observation under each class", zh: 观测在各类下的类条件概率（密度）}
+    symbols: [p(x|w)]
+    words: [likelihood, 似然, 类条件]
+  densities:
+    meaning: {en: "for each class, its pieces [from, to, formula in x]; a piece may end at oo", zh: "每类的密度，分段写成 [起点, 终点, 关于 x 的式子]；端点可以是 oo"}
+    symbols: [p(x|w), x]
+  point:
+    meaning: {en: "the pattern to classify, with densities", zh: 待分类的模式（与 densities 同用）}
+    symbols: [x]
+  reject:
+    meaning: {en: the loss of rejecting a pattern, zh: 拒绝判决的损失}
+    symbols: [λr, λ, R, Lr]
+    words: [reject, 拒]
+
+steps:
+  weighted:
+    heading: {by: first, "true": {en: The regions, zh: 判决区域}}
+    text:
+      - by: first
+        "true":
+          by: by_risk
+          "true":
+            en: "Weight the densities by the priors and the losses, $r_j(x) = Σ_iL_(ij)P(ω_i)p(x|ω_i)$, where $i$ is the true class. The smallest wins."
+            zh: "把密度按先验概率和损失加权，$r_j(x) = Σ_iL_(ij)P(ω_i)p(x|ω_i)$（$i$ 为真实类别），取最小者。"
+          "false":
+            en: "Weight each density by its prior, $g_i(x) = P(ω_i)p(x|ω_i)$. The largest wins."
+            zh: "把各类密度乘以先验概率，$g_i(x) = P(ω_i)p(x|ω_i)$，取最大者。"
+      - en: "For ${start} < x < {end}$: ${sums}$"
+        zh: "当 ${start} < x < {end}$ 时：${sums}$"
+      - {by: withheld, none: "", else: "$λ_r p(x) = {withheld}$"}
+  threshold:
+    name: {en: "threshold {place}, counting from the left", zh: "从左数第 {place} 个阈值"}
+    label: "t_{place}"
+    text:
+      by: crosses
+      "true": {en: "${left} = {right}$ gives the threshold ${work}$", zh: "由 ${left} = {right}$ 得阈值 ${work}$"}
+      "false":
+        by: gap
+        "true":
+          en: "No pattern falls in the gap that ends here, so any point of it will do as the threshold: ${work}$"
+          zh: "此前的一段内没有模式出现，其中任一点都可作阈值，取 ${work}$"
+        "false": {en: "A density changes its formula at the threshold ${work}$", zh: "密度的表达式在此改变，得阈值 ${work}$"}
+    rule:
+      en: "Set the two weighted densities, or the two risks, equal; look also where a density jumps."
+      zh: 令两个加权密度（或两个风险）相等求解；还要留意密度跳变的点。
+    symbols: [x, t, θ, x*, xb, T]
+    words: [threshold, boundary, cross, 阈值, 分界, 门限, 交点, 界面]
+  missed:
+    heading: {by: class, "1": {en: The probability of error, zh: 错误率}}
+    name: {en: "the probability that a pattern of $ω_{class}$ is misclassified", zh: "$ω_{class}$ 的模式被错分的概率"}
+    label: "e_{class}"
+    numbers: {by: wrong, none: "", else: "[[ + |∫_({starts})^({ends}) ({heights}) dx]]"}
+    rule: {en: "Integrate its density over the regions of the other classes.", zh: 把该类的密度在其他类的判决区域上积分。}
+    symbols: [P(e), Pe, ε, E, P(e|w), P(error|w)]
+    words: [error, misclassif, 错]
+    forms:
+      share: &share {symbols: [e, ε, P(w)P(e), Pe], words: [error, 错]}
+      parts: *share
+      shares: *share
+    slips:
+      own-region:
+        en: "the errors of a class lie outside its own region, not inside it"
+        zh: 错分发生在本类的判决区域之外，而不是之内
+  error:
+    name: {en: the probability of error, zh: 错误率}
+    label: P(e)
+    formula: ΣP(ω_i)e_i
+    numbers: "[[ + |{P}×{missed}]]"
+    symbols: [Pe, P(error), ε, e, E, error]
+    words: [error, 错误率, 错误概率, 误判]
+    forms:
+      correct: {symbols: [P(c), Pc], words: [correct, accuracy, 正确率]}
+      formulas: {symbols: [g(x), r(x), d(x), p(x|w)P(w), P(w)p(x|w), λrp(x)]}
+      intervals: {symbols: [R, Ω, x], words: [region, interval, "on\\b", 区域, 区间]}
+      equations: {symbols: [g(x), d(x), g(x)-g(x), d(x)-d(x)]}
+    slips:
+      errors-not-weighted:
+        en: each class's error is weighted by its prior
+        zh: 各类的错误率要按先验概率加权
+  likelihood:
+    heading: {by: class, "1": {en: The densities at the pattern, zh: 待分类模式处的密度}}
+    name: {en: "the density of $ω_{class}$ at the pattern", zh: "$ω_{class}$ 在该模式处的密度"}
+    label: "p(x|ω_{class})"
+    rule: {en: "Put $x = {point}$ into the piece that holds it.", zh: "把 $x = {point}$ 代入它所在的那一段。"}
+    words: [likelihood, density, 似然, 密度]
+  joint:
+    heading: {by: class, "1": {en: The posteriors, zh: 后验概率}}
+    name: {en: "the likelihood of $ω_{class}$ times its prior", zh: "$ω_{class}$ 的类条件概率与先验概率之积"}
+    label: "p(x|ω_{class})P(ω_{class})"
+    numbers: "{likelihood}×{prior}"
+    rule: {en: Multiply the likelihood by the prior., zh: 用类条件概率乘以先验概率。}
+    symbols: [P(w)p(x|w), "P(x,w)", "P(w,x)", g, g(x), d, d(x)]
+    words: [joint, numerator, times prior, 联合, 分子]
+    forms:
+      ratio: {symbols: [l, l(x), Λ, Λ(x), LR, p(x|w)/p(x|w)], words: [likelihood ratio, 似然比]}
+      cutoff: {symbols: [θ, η, T, P(w)/P(w)], words: [threshold, 阈值, 门限]}
+    slips:
+      priors-swapped:
+        en: each likelihood goes with the prior of its own class
+        zh: 类条件概率要与本类的先验概率相乘
+  evidence:
+    name: {en: the total probability of the observation, zh: 观测的全概率}
+    label: p(x)
+    numbers: "[[ + |{joints}]]"
+    rule: {en: Add the products of likelihood and prior., zh: 把各类的类条件概率与先验概率之积相加。}
+    symbols: [Z]
+    words: [evidence, total, denominator, normali, marginal, 全概率, 分母, 证据]
+    slips:
+      likelihoods-added:
+        en: the likelihoods are weighted by the priors before they are added
+        zh: 类条件概率要先乘以先验概率再相加
+  posterior:
+    name: {en: "the posterior of $ω_{class}$", zh: "$ω_{class}$ 的后验概率"}
+    label: "P(ω_{class}|x)"
+    numbers: "frac({joint}, {evidence})"
+    rule: {en: "Divide likelihood times prior by $p(x)$.", zh: "用类条件概率与先验概率之积除以 $p(x)$。"}
+    symbols: [P(c|x)]
+    words: [posterior, 后验]
+    slips:
+      not-normalised:
+        en: likelihood times prior must still be divided by $p(x)$
+        zh: 类条件概率与先验概率之积还要除以 $p(x)$
+  likeliest:
+    name: {en: the class with the largest posterior, zh: 后验概率最大的类}
+    text: {en: "The posteriors alone favour $ω_{value}$.", zh: "只看后验概率，应判为 $ω_{value}$。"}
+    aside: true
+    rule: {en: Compare the posteriors., zh: 比较各类的后验概率。}
+    words: [minimum.error, least error, alone, MAP, 最小错误, 只看]
+  risk:
+    heading: {by: class, "1": {en: The risks, zh: 条件风险}}
+    name: {en: "the risk of deciding $ω_{class}$", zh: "判为 $ω_{class}$ 的条件风险"}
+    label: "R(α_{class}|x)"
+    numbers: "[[ + |{losses}×{posteriors}]]"
+    rule:
+      en: "Weight each loss of this decision by the posterior of the true class, and add."
+      zh: 把这个判决的各项损失按真实类别的后验概率加权求和。
+    symbols: &risk [R, r(x), R(a|x), R(w|x), R(α), R(a), R(w)]
+    words: [risk, expected loss, 风险, 平均损失]
+    forms:
+      unnormalised: {symbols: *risk, words: [risk, 风险]}
+    slips:
+      priors-for-posteriors:
+        en: "the losses are weighted by the posteriors, not the priors"
+        zh: 损失要按后验概率加权，而不是先验概率
+  decision:
+    name: {en: the decision, zh: 判决结果}
+    rule:
+      by: by_risk
+      "true": {en: Take the decision that costs least., zh: 取损失最小的判决。}
+      "false": {en: Take the class with the largest posterior., zh: 取后验概率最大的类。}
+    text:
+      by: value
+      none: {en: "Every risk is above $λ_r$, so reject.", zh: "各风险都大于 $λ_r$，故拒绝。"}
+      else:
+        by: ties
+        none:
+          by: by_risk
+          "true": {en: "The smallest risk gives $x ∈ ω_{value}$.", zh: "取风险最小者，$x ∈ ω_{value}$。"}
+          "false": {en: "The largest posterior gives $x ∈ ω_{value}$.", zh: "取后验概率最大者，$x ∈ ω_{value}$。"}
+        else: {en: "It is a tie, which goes to the first: $x ∈ ω_{value}$.", zh: "出现并列，取序号小者：$x ∈ ω_{value}$。"}
+    words: [risk, 风险]
+    forms:
+      doubts: {symbols: [P(e|x), P(error|x), P(e), R(α|x), R(a|x), R, r(x)], words: [error, risk, 错误, 风险]}
+      odds: {symbols: [P(w|x)/P(w|x)], words: [odds]}
+  check:
+    heading: {en: Check, zh: 验证}
+    text:
+      - "$[[ + |{posteriors}]] = {whole}$"
+      - by: ratio
+        none: ""
+        else:
+          en: "Likelihood ratio $l = frac({own}, {rival}) = {ratio}$, threshold $θ = {cutoff}$, and $l {ratio:vs cutoff} θ$."
+          zh: "似然比 $l = frac({own}, {rival}) = {ratio}$，其阈值 $θ = {cutoff}$，$l {ratio:vs cutoff} θ$，结论一致。"
+  rule:
+    box: true
+    text:
+      - by: cuts
+        none: {en: The decision is the same everywhere., zh: 判决处处相同，没有阈值。}
+        else: {each: {en: "Threshold: $t_{n} = {cuts:≈}$", zh: "阈值：$t_{n} = {cuts:≈}$"}}
+      - {en: "Probability of error: $P(e) = {error:≈}$", zh: "错误率：$P(e) = {error:≈}$"}
+  answer:
+    box: true
+    text:
+      by: decision
+      none: {en: "Answer: reject", zh: 答：拒绝}
+      else: {en: "Answer: $x ∈ ω_{decision}$", zh: "答：$x ∈ ω_{decision}$"}

@@ -1,0 +1,141 @@
+title: {en: Discriminant functions, zh: 判别函数}
+---
+let:
+  d: {by: deciding, two-class: d, pairwise: "d_({class}{class2})", else: "d_{class}"}
+  w: {by: deciding, two-class: w, pairwise: "w_({class}{class2})", else: "w_{class}"}
+  verdict: {by: decisions, none: {en: is undecided, zh: 无法判别}, else: "$∈ ω_{decisions}$"}
+
+method:
+  en: >-
+    For two classes, the sign of $d(x)$ decides. For more there are three cases. One against the rest: $ω_i$ wins
+    if $d_i$ alone is positive. Pairwise: $ω_i$ wins if $d_(ij) > 0$ for every $j$, where $d_(ji) = −d_(ij)$. Both
+    leave regions undecided. In the third case the largest $d_i$ wins, and every pattern has a class. A polynomial
+    is linear in its monomials, so it can be written as a generalised linear function, $d = w^Ty$.
+  zh: "两类问题按 $d(x)$ 的符号判别。多类问题有三种情况：一对其余，只有 $d_i$ 为正时判为 $ω_i$；两两判别，对所有 $j$ 都有 $d_(ij) > 0$ 时判为 $ω_i$，其中 $d_(ji) = −d_(ij)$；这两种都有不确定区域。第三种取 $d_i$ 最大者，没有不确定区域。多项式是其各单项式的线性组合，可写成广义线性判别函数 $d = w^Ty$。"
+
+task:
+  by: points
+  none: {en: Find the boundaries., zh: 求判别界面。}
+  else: {en: "Find the boundaries, and classify the patterns.", zh: 求判别界面，并判别各模式的类别。}
+givens:
+  - {by: deciding, two-class: {each: "$d(x) = {given}$"}, else: {each: "$d_({subscripts})(x) = {given}$"}}
+  - {by: points, none: "", else: {en: "To classify: $[[, |x = {points}]]$", zh: "待分类模式：$[[, |x = {points}]]$"}}
+
+conventions:
+  - by: deciding
+    two-class: {en: "A positive value means the first class, and a negative one the second.", zh: 判别值为正判为前一类，为负判为后一类。}
+    one-vs-rest: {en: "One against the rest: a class wins if its function is positive and all the others negative.", zh: 一对其余：本类的判别值为正、其余都为负时才判为该类。}
+    pairwise: {en: "Pairwise: a class wins if it beats every other, where $d_(ji) = −d_(ij)$.", zh: "两两判别：胜过其余所有类时才判为该类，其中 $d_(ji) = −d_(ij)$。"}
+    max: {en: "The largest function wins, and a tie goes to the class listed first.", zh: 取判别值最大的类，并列时取序号小者。}
+  - {by: deciding, max: "", else: {en: "Signs are strict: zero is neither positive nor negative.", zh: 正负号按严格不等式判断：零既不算正也不算负。}}
+
+keys:
+  functions:
+    meaning: {en: "polynomials in x1, x2, ..., named d, or d1, d2, ..., or d12, d13, ...", zh: "x1、x2…… 的多项式，名称为 d，或 d1、d2……，或 d12、d13……"}
+    symbols: [d, d(x), g, g(x)]
+  case:
+    meaning: {en: "how the functions decide; 1, 2 and 3 stand for one-vs-rest, pairwise and max", zh: "判别规则；1、2、3 依次表示 one-vs-rest、pairwise、max"}
+
+figure:
+  points: {en: to classify, zh: 待分类}
+
+steps:
+  weights:
+    heading: {by: first, "true": {en: As a generalised linear function, zh: 广义线性形式}}
+    name: {en: "the weight vector of ${d}$", zh: "${d}$ 的权向量"}
+    ask: {en: "With $y = {features}$, what is the weight vector of ${d}$?", zh: "取 $y = {features}$，${d}$ 的权向量是什么？"}
+    label: "{w}"
+    text:
+      - {en: "${d}(x) = {w}^Ty$, with the features $y = {features}$", zh: "${d}(x) = {w}^Ty$，其中 $y = {features}$"}
+      - "${work}$"
+    rule: {en: "List the coefficient of each monomial, with the constant last.", zh: 依次写出各单项式的系数，常数项放在最后。}
+    symbols: [w, a]
+    words: [weight, 权向量]
+    forms:
+      feature-vector: {symbols: [y, x*], words: [feature, 特征]}
+  boundary:
+    heading: &boundaries {by: first, "true": {en: The boundaries, zh: 判别界面}}
+    name: {en: "the boundary of ${d}$", zh: "${d}$ 的判别界面"}
+    label: "{d}(x)"
+    text: "${work} = 0$"
+    rule: {en: Set the function to zero., zh: 令判别函数为零。}
+    symbols: [d, g, g(x)]
+    words: [boundary, 界面, 边界]
+  difference:
+    heading: *boundaries
+    name: {en: "the boundary function of $ω_{class}$ and $ω_{class2}$", zh: "$ω_{class}$ 与 $ω_{class2}$ 的界面函数"}
+    label: "d_{class}(x) − d_{class2}(x)"
+    text: "${work} = 0$"
+    rule: {en: The boundary is where the two functions are equal., zh: 界面上两个判别函数的值相等。}
+    symbols: [d-d, d, d(x), g-g, g(x)-g(x)]
+    words: [boundary, 界面, 边界]
+    slips:
+      functions-added:
+        en: "the functions are equal on the boundary, so they are subtracted"
+        zh: 界面上两个判别函数相等，所以应当相减
+  value:
+    heading: {by: first, "true": {en: "For $x = {x}$", zh: "对 $x = {x}$"}}
+    name: {en: "${d}$ at ${x}$", zh: "${d}$ 在 ${x}$ 处的值"}
+    label: "{d}(x)"
+    numbers:
+      by: parts
+      none: ""
+      else: {by: constant, none: "[[ + |{coefficients}×{parts}]]", else: "[[ + |{coefficients}×{parts}]] {constant:signed}"}
+    text: {by: deciding, max: "${work}$", else: {by: value, "0": "${work}$", else: "${work} {value:vs 0} 0$"}}
+    rule: {en: "Put the pattern into ${f}$.", zh: "把模式代入 ${f}$。"}
+    symbols: [d, g, g(x)]
+    slips:
+      coordinates-swapped:
+        en: the coordinates were put in the wrong way round
+        zh: 代入时把坐标的顺序弄反了
+  opposite:
+    name: {en: "$d_({class}{class2})$ at the pattern", zh: "$d_({class}{class2})$ 在该模式处的值"}
+    label: "d_({class}{class2})(x)"
+    text: {by: needed, "true": "${work} > 0$"}
+    rule: "$d_(ji) = −d_(ij)$"
+    symbols: [d, g, g(x)]
+    slips:
+      sign-kept:
+        en: swapping the two subscripts changes the sign
+        zh: 两个下标对调后，判别值要变号
+  row:
+    name: {en: the values of all the functions at the pattern, zh: 各判别函数在该模式处的值}
+    rule: {en: List the values in the order of the functions., zh: 按判别函数的顺序列出各值。}
+    symbols: [d, d(x)]
+  decision:
+    name: {en: "the class of ${x}$", zh: "${x}$ 的类别"}
+    rule:
+      by: deciding
+      two-class: {en: The sign decides., zh: 按判别值的符号判别。}
+      one-vs-rest: {en: "Exactly one function must be positive, and the rest negative.", zh: 须恰有一个判别值为正，其余都为负。}
+      pairwise: {en: A class must beat every other., zh: 须有一类胜过其余所有类。}
+      max: {en: The largest value wins., zh: 取判别值最大的类。}
+    text:
+      by: value
+      none:
+        by: deciding
+        two-class: {en: "It lies on the boundary, so $x$ is undecided.", zh: "恰在界面上，$x$ 无法判别。"}
+        one-vs-rest: {en: "No function is positive with all the rest negative, so $x$ is undecided.", zh: "没有哪个判别值为正而其余都为负，$x$ 无法判别。"}
+        pairwise: {en: "No class beats every other, so $x$ is undecided.", zh: "没有哪类胜过其余所有类，$x$ 无法判别。"}
+      else:
+        by: deciding
+        two-class: {en: "So $x ∈ ω_{value}$.", zh: "故 $x ∈ ω_{value}$。"}
+        one-vs-rest: {en: "Only $d_{value}$ is positive, so $x ∈ ω_{value}$.", zh: "只有 $d_{value}$ 为正，故 $x ∈ ω_{value}$。"}
+        pairwise: {en: "One class beats every other: $x ∈ ω_{value}$.", zh: "有的类胜过其余所有类：$x ∈ ω_{value}$。"}
+        max:
+          by: ties
+          none: {en: "The largest gives $x ∈ ω_{value}$.", zh: "取最大者，$x ∈ ω_{value}$。"}
+          else: {en: "It is a tie, which goes to the first: $x ∈ ω_{value}$.", zh: "出现并列，取序号小者：$x ∈ ω_{value}$。"}
+    slips:
+      decision-forced:
+        en: "one against the rest needs exactly one positive value; otherwise there is no decision"
+        zh: 一对其余时须恰有一个判别值为正，否则落在不确定区域
+      sides-swapped:
+        en: "a function speaks for its own class, or the first of its pair, when it is positive and large"
+        zh: 判别值为正（或较大）时支持的是本类，两两判别时是下标在前的那一类
+  answer:
+    box: true
+    text:
+      - by: points
+        none: {each: {en: "Boundary: ${boundaries} = 0$", zh: "判别界面：${boundaries} = 0$"}}
+      - {each: "${points}$ {verdict}${decisions:nothing}$"}

@@ -1,0 +1,12 @@
+algorithm: bayes
+title: {en: Three classes and the option to withhold, zh: 三类问题，允许不作判决}
+statement:
+  en: Find the risks, and say whether a decision is worth making.
+  zh: 求各条件风险，并说明是否值得作出判决。
+priors: [0.5, 0.3, 0.2]
+likelihoods: [0.2, 0.4, 0.4]
+reject: 0.4
+answer:
+  posteriors: ["1/3", "2/5", "4/15"]
+  risks: ["2/3", "3/5", "11/15"]
+  decision: null

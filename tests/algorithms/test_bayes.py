@@ -1,0 +1,96 @@
+from random import Random
+
+import numpy as np
+import pytest
+import sympy
+
+from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.problems import pose
+
+
+def solved(**keys):
+    return pose("bayes", keys).solve().result
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_posteriors_and_risks_agree_with_numpy(seed):
+    rng = Random(seed)
+    priors, seen = [0.5, 0.2, 0.3], [rng.randint(1, 99) / 100 for _ in range(3)]
+    loss = np.array([[rng.randint(0, 9) for _ in range(3)] for _ in range(3)])
+    rows = ["truth", "decision"][seed % 2]
+    result = solved(priors=priors, likelihoods=seen, loss=loss.tolist(), loss_rows=rows)
+    posteriors = np.multiply(priors, seen) / np.dot(priors, seen)
+    risks = posteriors @ loss if rows == "truth" else loss @ posteriors
+    assert np.allclose(np.array(list(result["posteriors"]), float), posteriors)
+    assert np.allclose(np.array(list(result["risks"]), float), risks)
+    assert result["decision"] == risks.argmin() + 1
+
+
+@pytest.mark.parametrize(("reject", "decision"), [("0.39", None), ("0.4", 1)])
+def test_rejection_must_be_strictly_better(reject, decision):
+    assert solved(priors=[0.5, 0.5], likelihoods=[0.3, 0.2], reject=reject)["decision"] == decision
+
+
+DENSITIES = {
+    "ramp": ([[0, 2, "x/2"]], lambda x: x / 2 * (x > 0) * (x < 2)),
+    "flat": ([[1, 3, "1/2"]], lambda x: 0.5 * (x > 1) * (x < 3)),
+    "cubic": ([[0, 2, "x^3/4"]], lambda x: x**3 / 4 * (x > 0) * (x < 2)),
+    "falling": ([[0, 2, "1 - x/2"]], lambda x: (1 - x / 2) * (x > 0) * (x < 2)),
+    "root": ([[0, 1, "3*sqrt(x)/2"]], lambda x: 1.5 * abs(x) ** 0.5 * (x > 0) * (x < 1)),
+    "decay": ([[0, "oo", "exp(-x)"]], lambda x: np.exp(-abs(x)) * (x > 0)),
+    "gamma": ([[0, "oo", "x*exp(-x)"]], lambda x: x * np.exp(-abs(x)) * (x > 0)),
+    "laplace": ([["-oo", "oo", "exp(-2*abs(x - 1))"]], lambda x: np.exp(-2 * abs(x - 1))),
+    "bell": ([["-oo", "oo", "exp(-x^2/2)/sqrt(2*pi)"]], lambda x: np.exp(-x * x / 2) / (2 * np.pi) ** 0.5),
+}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "reject"),
+    [
+        ("ramp", "flat", None),
+        ("cubic", "falling", None),
+        ("root", "falling", None),
+        ("decay", "gamma", None),
+        ("decay", "flat", None),
+        ("decay", "ramp", None),
+        ("laplace", "bell", None),
+        ("ramp", "falling", 0.25),
+    ],
+)
+def test_thresholds_and_error_agree_with_a_fine_grid(first, second, reject):
+    (pieces1, f1), (pieces2, f2) = DENSITIES[first], DENSITIES[second]
+    keys = {"reject": reject} if reject else {}
+    result = solved(priors=[0.6, 0.4], densities=[pieces1, pieces2], **keys)
+    x = np.arange(-20, 20, 1e-4) + 5e-5
+    joints = np.array([0.6 * f1(x), 0.4 * f2(x)])
+    x, joints = x[joints.sum(0) > 0], joints[:, joints.sum(0) > 0]
+    choices = np.array([joints[1], joints[0], (reject or 9) * joints.sum(0)]).argmin(0)
+    assert np.array(result["thresholds"], float) == pytest.approx(x[1:][np.diff(choices) != 0], abs=2e-4)
+    assert float(result["error"]) == pytest.approx(joints.min(0)[choices < 2].sum() * 1e-4, abs=2e-4)
+
+
+def test_exponential_densities_stay_exact():
+    result = solved(priors=[0.5, 0.5], densities=[[[0, "oo", "2*exp(-2*x)"]], [[0, "oo", "exp(-x)"]]])
+    assert (result["thresholds"], result["error"]) == ([sympy.log(2)], sympy.Rational(3, 8))
+
+
+def test_densities_that_never_overlap_make_no_errors():
+    result = solved(priors=[0.5, 0.5], densities=[[[0, 1, 1]], [[2, 3, 1]]])
+    assert (result["thresholds"], result["error"]) == ([2], 0)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"likelihoods": [0.1, 0.2], "loss": [[0, 1], [2, 0]]}, "loss_rows: decision"),
+        ({"likelihoods": [0, 0]}, "no posteriors"),
+        ({"densities": [[[0, 1, 1]], [[0, 1, "x"]]]}, "area 0.5"),
+        ({"densities": [[[0, 1, 1]], [[0, "oo", "x"]]]}, "area"),
+        ({"densities": [[[0, 1, 1]], [[0, 1, "4*x - 1"]]]}, "negative"),
+        ({"densities": [[[0, 1, 1]], [[0, 1, 0.5], [0.5, 1.5, 0.5]]]}, "overlap"),
+        ({"densities": [[[0, 1, 1]], [[0, 1, 1]]], "point": 5}, "no posteriors"),
+    ],
+)
+def test_nonsense_is_refused(keys, cause):
+    with pytest.raises(Refusal, match=cause):
+        solved(priors=[0.5, 0.5], **keys)
