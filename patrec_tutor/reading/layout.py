@@ -20,7 +20,7 @@ _MARKER = lazy(
 )
 _GOES_ON = lazy(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[×/] )")
 _LEFT_OPEN = lazy(
-    r"(?:[=≈←+]|[\w)\]] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$"
+    r"(?:[=≈←+]|[\w)\]}] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$"
 )
 _ENDS_IN_MATHS = lazy(r"[\d)\]}]\s*$")
 

@@ -9,6 +9,7 @@ listening:
   empty: ["= ?(∅|φ|\\{ ?\\})", 空集]
   class-column: ["(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?",
                  "(预测|所属)?(类别?|判决|决策|结果|归类)"]
+  routes: [path, sequence, 路径, 序列]
   counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
   "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
   "no": ["no?\\b", "false", 否, 不, 没, 拒绝]

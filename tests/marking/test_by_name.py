@@ -1,0 +1,31 @@
+"""Working that calls classes, feature values and states by name, or in pairs."""
+
+import pytest
+
+from patrec_tutor import api
+from patrec_tutor.marking.marks import mark
+
+FRUIT = "P(apple) = 4/7\nP(red|apple) = 2/4, P(size = small|apple) = {}\nSo we predict {}."
+RISKS = "P(w1|x) = 9/11, P(w2|x) = 2/11\nso x ∈ w1\nR(a1|x) = 12/11, R(a2|x) = 9/11\nso x ∈ w{}"
+PAIRS = "(4, 3): d12 = {}, d31 = 1, d32 = 1, so class 3\n(2.8, 2.5): undecided"
+
+
+@pytest.mark.parametrize(
+    ("problem", "script", "lines"),
+    [
+        ("naive-bayes-fruit", FRUIT.format("1/4", "lychee"), []),
+        ("naive-bayes-fruit", FRUIT.format("3/4", "apple"), [2]),
+        ("naive-bayes-fruit", FRUIT.format("1/4", "apple"), [3]),
+        ("hmm-weather", "δ1 = (0.54, 0.08)\nThe path is dry, wet, wet", []),
+        ("hmm-weather", "δ1 = (0.54, 0.08)\ndry → dry → wet", [2]),
+        ("bayes-risk", RISKS.format(2), []),
+        ("bayes-risk", RISKS.format(1), [4]),
+        ("discriminant-pairwise", PAIRS.format(-2), []),
+        ("discriminant-pairwise", PAIRS.format(2), [1]),
+        ("gaussian-bayes-parabola", "d(x) = 4x₂ − (3/4)x₁² −\n   59/4 + (9/2)x₁ + ln 2\nso x ∈ ω2", []),
+    ],
+)
+def test_the_mistake_is_on_its_line(problem, script, lines):
+    marks = mark(api.pose(problem), script)
+    assert [error.line for error in marks.errors] == lines
+    assert marks.verdict == ("incorrect" if lines else "correct")
