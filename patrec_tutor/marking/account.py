@@ -25,6 +25,7 @@ class Account:
         self.placings = [
             p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings
         ]
+        self.placings = [self._doubted(placing) for placing in self.placings]
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
         if self.ending and self.declaration and hypothesis.kept_answers:
             self.ending += STOPPED_EARLY  # Going on is harmless only if the right answer is then given.
@@ -89,6 +90,18 @@ class Account:
             for channel, count in self._habits.get(peer, {}).items()
             if (count >= siblings if peer is statement.parent else count >= least and 3 * count >= alike)
         }
+
+    def _doubted(self, placing: Placing) -> Placing:
+        """A small number that matches by chance, where the lines parallel to it are about something else."""
+        statement, fact, match = placing.statement, placing.fact, placing.match
+        if not (fact and match and statement.mentions.get("sample") and is_chance(statement, match)):
+            return placing
+        channels = (
+            self.by_pattern(statement)
+            if fact.channel[1] and not match.fit.by_subject and not statement.keys
+            else set()
+        )
+        return placing._replace(cost=DECIDED) if channels and fact.channel not in channels else placing
 
     def _weight(self, statement: Statement) -> float:
         """The cost of an unexplained statement, now that the rest of the script shows what it should be."""

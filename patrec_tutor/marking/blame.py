@@ -6,6 +6,7 @@ from typing import Any
 
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.completion import missing_from_list
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
 from patrec_tutor.marking.quantities import agreement, as_written
@@ -37,7 +38,12 @@ def errors_of(account: Account) -> list[Error]:
         reached = max(placing.round for placing in account.working)
         tests = [step for step in account.trial.run.steps if step.kind.stops and step.round >= reached]
         errors.append(Error(account.declaration, "stop", next(iter(tests), None)))
+    if missing := missing_from_list(account.trial, account.working):
+        listing = [p for p in account.working if p.fact and p.fact.step and p.fact.step.kind.listed]
+        errors += [] if errors else [Error(listing[-1].statement.line, "missing", missing)]
     for statement in (placing.statement for placing in account.placings if not placing.fact):
+        if any(step.kind.listed and step.kind.name == statement.kind for step in account.trial.run.steps):
+            errors.append(Error(statement.line, "extra", written=statement.quantity.value))
         link = statement.broken_link(last_only=True)
         if link and link.worked and not statement.claim.stated.worked and not statement.claim.broken:
             errors.append(Error(statement.line, "arithmetic", None, (), statement.quantity.value, link.value))
@@ -57,9 +63,9 @@ def errors_of(account: Account) -> list[Error]:
 def _likenesses(error: Error) -> list[Hashable]:
     """Errors that share one of these are one mistake."""
     step = error.step
-    same: list[Hashable] = ["stop"] if error.reason == "stop" else []
+    same: list[Hashable] = ["stop" if error.reason == "stop" else error.line]
     if step:
-        same += [*error.slips, (error.line, step.kind.name)]
+        same += error.slips
     if error.fact:
         same.append((repr(error.written), repr(error.expected)))
     return same
@@ -68,12 +74,14 @@ def _likenesses(error: Error) -> list[Hashable]:
 def _error(account: Account, change: Change) -> Error:
     if change.statement and change.fact:
         fact, written = change.fact, change.statement.quantity
-        statement = _first_written(account, change.step, change.statement, fact) or change.statement
         truth = account.bench.trial(account.hypothesis.without(change))
+        statement = _first_written(account, truth, change.step, change.statement, fact) or change.statement
         for placing in account.working:
             # A form on the way to the value may show the same mistake first.
             own = placing.fact.step if placing.fact else None
-            is_part = own and change.step and own.key == change.step.key and placing.cost < 0.45
+            is_part = (
+                change.carried and own and change.step and own.key == change.step.key and placing.cost < 0.45
+            )
             if (
                 is_part
                 and placing.statement.order < statement.order
@@ -97,13 +105,13 @@ def _error(account: Account, change: Change) -> Error:
     for placing in (p for p in account.working if _is_consequence(account, p, truth, place)):
         assert placing.fact
         statement, fact = placing.statement, placing.fact
-        if earlier := _first_written(account, step, statement, fact):
+        if earlier := _first_written(account, truth, step, statement, fact):
             matches = account.trial.matches[earlier]
             fact = next((m.fact for m in matches if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
         right = next((f for f in truth.facts if f.identity == fact.identity), None)
         is_written = bool(right and right.step and right.step.kind is step.kind)
         return Error(
-            _line_of(earlier or statement),
+            _line_of_formula(account, step, earlier, statement) or _line_of(earlier or statement),
             "wrong" if is_written else "hidden",
             right.step if right and is_written else step,
             change.slips,
@@ -121,7 +129,9 @@ def _is_value_of(fact: Fact, step: Step | None) -> bool:
     )
 
 
-def _first_written(account: Account, step: Step | None, shown: Statement, fact: Fact) -> Statement | None:
+def _first_written(
+    account: Account, truth: Trial, step: Step | None, shown: Statement, fact: Fact
+) -> Statement | None:
     """An earlier statement that passed for something else, but is best read as this step's wrong value."""
     affinity = account.bench.affinity
     least = affinity.fit(shown, fact).cost + 0.06 if _is_value_of(fact, step) else 1.0
@@ -132,10 +142,21 @@ def _first_written(account: Account, step: Step | None, shown: Statement, fact: 
         if statement.order < shown.order and statement.quantity.is_distinctive
         if step and own and own.step and own.step.round == step.round
         for match in account.trial.matches.get(statement, ())
-        if _is_value_of(match.fact, step) and not match.fact.place and match.fit.cost <= least
+        if _is_value_of(match.fact, step) and match.fit.cost <= least
         if match.fit.by_label or match.fit.by_words
+        if all(right.fact.identity != match.fact.identity for right in truth.matches.get(statement, ()))
     ]
     return min(fitting, key=lambda found: found[:2])[2] if fitting else None
+
+
+def _line_of_formula(account: Account, step: Step, earlier: Statement | None, shown: Statement) -> int | None:
+    """A choice made in symbols alone, `Φ = φ2`, between a value's first mention and its consequence."""
+    symbols = account.bench.vocabulary.names((step.kind.name, "")).symbols
+    for line, labels, bound in account.bench.statements.script.formulas if earlier else ():
+        is_choice = len(labels) == 2 and not bound and labels[0].key in symbols and not labels[0].indices
+        if earlier and is_choice and earlier.line < line <= shown.line:
+            return line
+    return None
 
 
 def _line_of_decision(account: Account, test: Step) -> int | None:

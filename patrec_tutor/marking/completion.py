@@ -27,6 +27,10 @@ def is_complete(trial: Trial, working: list[Placing], vocabulary: Vocabulary) ->
     listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
     if 0 < sum(bool(stated[step.key]) for step in listed) < len(listed):
         return False
+    for facts in stated.values():
+        answers = [fact for fact in facts if vocabulary.names(fact.channel).answers]
+        if answers and answers[0].step and _covers(trial, answers[0].step, answers, vocabulary):
+            return True
     groups = [p.statement.quantity.value for p in working if p.statement.quantity.shape == GROUP]
 
     def is_stated(step: Step) -> bool:
@@ -40,6 +44,15 @@ def is_complete(trial: Trial, working: list[Placing], vocabulary: Vocabulary) ->
         return _covers(trial, step, stated[step.key], vocabulary)
 
     return any(all(is_stated(s) for s in goals if s.kind is kind) for kind in {s.kind for s in goals})
+
+
+def missing_from_list(trial: Trial, working: list[Placing]) -> Step | None:
+    """What is left out of a list that is more than half there, and so was meant as whole."""
+    stated = {fact.step.key for placing in working for fact in _also_stated(trial, placing) if fact.step}
+    listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
+    missing = [step for step in listed if step.key not in stated]
+    is_listing = any(p.fact and p.fact.step and p.fact.step.kind.listed for p in working)
+    return missing[0] if missing and is_listing and 2 * len(missing) < len(listed) else None
 
 
 def _also_stated(trial: Trial, placing: Placing) -> list[Fact]:

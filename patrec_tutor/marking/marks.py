@@ -8,13 +8,14 @@ from typing import Any, Literal
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.blame import Error, errors_of
-from patrec_tutor.marking.quantities import SCALAR
+from patrec_tutor.marking.naming import with_classes_numbered
+from patrec_tutor.marking.quantities import FORMULA, SCALAR
 from patrec_tutor.marking.search import best_account
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.reading.claims import Script
 from patrec_tutor.reading.posed import Posed
-from patrec_tutor.reading.script import read_script
+from patrec_tutor.reading.script import lines_of, read_script
 from patrec_tutor.steps import Run
 
 Verdict = Literal["correct", "incorrect", "incomplete", "unreadable"]
@@ -49,8 +50,7 @@ class Marks:
 
 def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     """`run` is the problem's plain run, for a caller that marks many answers."""
-    script = read_script(text, posed.names)
-    _leave_out_the_question(script, posed)
+    script = script_of(text, posed)
     bench = Bench(posed, script, run or posed.solve())
     account = best_account(bench)
     errors = errors_of(account)
@@ -85,13 +85,16 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     )
 
 
-def _leave_out_the_question(script: Script, posed: Posed) -> None:
-    """Lines that only copy the problem's own sentences claim nothing."""
+def script_of(text: str, posed: Posed) -> Script:
+    """The text as read for this problem. Lines that only copy the problem's own sentences claim nothing."""
+    script = read_script(with_classes_numbered(text, posed.problem), posed.names)
+    script.lines = lines_of(text)
     sentences = "".join("".join([*posed.statement.values(), *posed.remark.values()]).split())
     bare = ("".join(line.split()) for line in script.lines)
     copied = {n for n, line in enumerate(bare, 1) if len(line) > _SHORTEST_COPY and line in sentences}
     script.claims = [claim for claim in script.claims if claim.line not in copied]
     script.unread = {line: text for line, text in script.unread.items() if line not in copied}
+    return script
 
 
 def _score(account: Account, lines: int, lost: int) -> Fraction:
@@ -134,13 +137,19 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
         if placing.fact and not statement.claim.broken:
             continue
         is_plain_count = statement.quantity.shape == SCALAR and not statement.quantity.is_distinctive
+        if statement.picks and statement.picks not in affinity.picked:
+            continue
         is_named = placing.cost >= 6 or statement.claim.broken
         is_counter = is_plain_count and (
             not statement.keys or general("counters").fullmatch(statement.keys[0])
         )
         if is_named or not (is_counter or _is_sound(placing)):
             unread.add(statement.line)
-            doubtful |= {statement.line} if is_named or statement.keys else set()
+            doubtful |= (
+                {statement.line}
+                if is_named or (statement.keys and statement.quantity.shape != FORMULA)
+                else set()
+            )
     doubtful &= unread
     wrong = {error.line for error in errors}
     return unread - wrong, doubtful - wrong

@@ -1,5 +1,6 @@
 """Samples and classes that a script names in ways that only the problem can resolve."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,8 +9,11 @@ from typing import Any
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.vocabulary import general
-from patrec_tutor.notation.values import Pick
-from patrec_tutor.reading.claims import Claim, Mention
+from patrec_tutor.notation.values import Pick, Written
+from patrec_tutor.reading.claims import Claim, Mention, Script
+from patrec_tutor.reading.cues import is_negated
+
+_CALLED = r"(?:\b(?:class|label|predict\w*|classif\w+ (?:it )?as):?|类别[为是]?|判[定别]?为|预测为|属于|归为)"
 
 
 def resolved(claims: Sequence[Claim], problem: Problem, has_groups: bool) -> list[Claim]:
@@ -83,3 +87,51 @@ def _with_mentions(claims: list[Claim], role: Any, numbered: dict[Vec, list[int]
             )
         found.append(claim)
     return found
+
+
+def with_classes_numbered(text: str, problem: Problem) -> str:
+    """Put ω1, ω2, ... for the classes' own names, so that `P(link | spam)` and "predict B" can be read."""
+    names = {name: i for i, name in enumerate(getattr(problem, "class_names", ()), 1)}
+    samples = (value for row in getattr(problem, "samples", ()) for value in row if isinstance(value, str))
+    taken = {*getattr(problem, "features", ()), *getattr(problem, "names", ()), *samples}
+    for name in sorted(names, key=len, reverse=True):
+        spelled, omega = re.escape(name), f"ω{names[name]}"
+        if name.lower().lstrip("wωc_") == str(names[name]):
+            continue
+        if re.fullmatch(r"[-+]?\d+", name):
+            if len(names) == 2 and int(name) < 2:
+                signed = rf"\+?{abs(int(name))}" if int(name) > 0 else spelled.replace("\\-", "[-−]")
+                text = re.sub(rf"({_CALLED} ?){signed}(?![\d.]\d|[\d/])", rf"\g<1>{omega}", text, flags=re.I)
+        elif name in taken or (len(name) == 1 and not name.isascii()) or name.lower() in ("a", "no", "yes"):
+            lead = rf"(\| ?(?:\w+ ?= ?)?|(?:{_CALLED}|[为是→]|->|: ) ?[“\"]?)"
+            text = re.sub(
+                rf"{lead}{spelled}(?=[”\"]?(?:[).。,，类]|\s*$))",
+                rf"\g<1>{omega}",
+                text,
+                flags=re.M | re.I * (len(name) > 1),
+            )
+        else:
+            text = re.sub(
+                rf"(?<![A-Za-z0-9_\\])(?<!\d ){spelled}(?![A-Za-z0-9_])",
+                omega,
+                text,
+                flags=re.I * (len(name) > 1),
+            )
+    return text
+
+
+def with_last_word(claims: list[Claim], script: Script) -> list[Claim]:
+    """Where the answer is a class, the class that the script ends on is its decision, however that is put."""
+    picks = [claim for claim in claims if isinstance(claim.stated.value, Pick)]
+    line = max((n for n, text in enumerate(script.plain, 1) if text.strip()), default=0)
+    if picks and picks[-1].line == line:
+        last = picks[-1]
+        if not general("concluding").search(last.before):
+            return claims
+        about_a_point = replace(last, mentions=tuple(m for m in last.mentions if m.role != "sample"))
+        return [about_a_point if claim is last else claim for claim in claims]
+    clause = re.split(r"[,;，；]", script.plain[line - 1])[-1] if line else ""
+    ending = re.search(r"(?:ω|\bw|class )_?\{?(\d)\}?[类\W]*$", clause, re.I)
+    if not ending or general("supposing").search(script.plain[line - 1]) or is_negated(clause.lower()):
+        return claims
+    return [*claims, Claim((Written(Pick("class", int(ending[1])), line, ending[0]),), before=clause.lower())]

@@ -179,6 +179,8 @@ def _entry(written: Quantity, expected: Quantity, i: int, finest: Fraction | Non
     if ours.is_Rational and (ours / step).is_Integer and unit > 1e-9:
         return None  # The exact value fits in these places, so another one is no rounding of it.
     digits = abs(w) / float(unit)
+    if digits < 9.5 and finest and unit > finest and ours.is_Rational and (ours / finest).is_Integer:
+        return None  # The script writes enough places elsewhere to have given it exactly.
     short = (ours if sign(ours) > 0 else -ours) - abs(theirs) if ours.is_Rational else abs(e) - abs(w)
     short = short / step if ours.is_Rational else sympy.Rational(short / float(unit))
     is_rounded, is_cut = compare(abs(short), sympy.S.Half) <= 0, compare(short, 1) < 0 < sign(short)

@@ -41,7 +41,9 @@ def settings(account: Account) -> Iterator[Hypothesis]:
     allowed = [(c.key, c.value) for c in posed.algorithm.conventions if c.key not in posed.stated]
     for field in msgspec.structs.fields(posed.problem):
         options = next((t for t in (field.type, *get_args(field.type)) if get_origin(t) is Literal), None)
-        is_optional = field.name in posed.stated and not field.required and field.default != ()
+        is_optional = (
+            field.name in posed.stated and not field.required and field.default not in ((), msgspec.NODEFAULT)
+        )
         others = get_args(options) or ([field.default] if is_optional else [])
         for value in others:
             if value != getattr(posed.problem, field.name) and (field.name, value) not in allowed:
@@ -166,11 +168,16 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
         if placing.fact and place != target and (placing.cost < 0.9 or placing.change):
             step = placing.fact.step
             taken.setdefault(placing.fact.identity, 4.5 if place < target else 1.0 * (step is not None))
+    is_last = statement.line == account.placings[-1].statement.line
+    finest = account.bench.statements.finest
     patterned = account.by_pattern(statement)
     earlier = [as_written(link) for link in statement.claim.links[:-1]]
     passed: dict[Hashable, int] = {}
     for fact in trial.facts:
-        if fact.quantity.shape != written.shape or agreement(written, fact.quantity, fact.up_to) is not None:
+        if (
+            fact.quantity.shape != written.shape
+            or agreement(written, fact.quantity, fact.up_to, finest) is not None
+        ):
             continue
         step = fact.step
         if step and step.round < reached - 1 and fact is not _standing(account, fact, reached):
@@ -196,6 +203,11 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
             ):
                 yield cost + 1 + taken.get(fact.identity, 0.0), fact
             continue
+        is_bare = written.shape == SCALAR and not (written.is_distinctive or statement.mentions.get("sample"))
+        if is_bare and not (
+            is_named or fit.by_words or fit.by_subject or earlier or statement.keys or is_last
+        ):
+            continue
         if fact.is_minor and not fit.by_label and not earlier:
             continue
         if type(written.value) is frozenset:
@@ -219,7 +231,15 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
             )
         else:
             cost += 0.3 + 0.7 * (step.round < reached)
-        yield max(cost + taken.get(fact.identity, 0.0) + 0.1 * bool(fact.channel[1]), 1.0), fact
+        yield (
+            max(
+                cost
+                + min(taken.get(fact.identity, 0.0), 1.0 if is_last and step.kind.goal else NEVER)
+                + 0.1 * bool(fact.channel[1]),
+                1.0,
+            ),
+            fact,
+        )
 
 
 def _standing(account: Account, fact: Fact, reached: int) -> Fact:
@@ -262,6 +282,7 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
     is_alone = len(statement.keys) < 2 and all(
         _is_preparation(p) for p in account.working if p.statement.line < statement.line
     )
+    written_whole = statement.quantity.shape != SCALAR or not (fact.channel[1] or fact.place)
     for value in values:
         if value in step.tied() or holds(step, kind.accepts, value):
             yield Change("choice", CHOICE, step, value, statement=statement, fact=fact)
@@ -272,7 +293,7 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
             and not _is_past(account, statement, step)
         ):
             yield Change("free", 2.0, step, value, statement=statement, fact=fact)
-        if is_alone and holds(step, kind.judges, value):
+        if is_alone and written_whole and holds(step, kind.judges, value):
             yield Change("property", 1.0, step, value, statement=statement, fact=fact)
             return
 

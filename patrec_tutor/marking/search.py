@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from patrec_tutor.marking import repairs
 from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.alignment import DECIDED
 from patrec_tutor.marking.facts import facts_of
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import is_near
@@ -93,6 +94,14 @@ class _Search:
             done = end
         else:
             return
+        yield from self._repaired(node, doubtful, done)
+        # A stray number must not use up the beam before a labelled value gets its turn.
+        heavy = [p for p in doubtful if not account.placings[p].fact and account.placings[p].cost >= DECIDED]
+        if heavy and heavy[0] != doubtful[0]:
+            yield from self._repaired(node, heavy, account.placings[heavy[0]].statement.order)
+
+    def _repaired(self, node: _Node, doubtful: list[int], done: int) -> Iterator[_Node]:
+        account = node.account
         target = doubtful[0] if doubtful else len(account.placings) - 1
         # What the alignment would cost with nothing left to doubt, less a little for chance matches.
         floor = min(account.cost - node.at_stake() - account.hypothesis.cost, account.floor)

@@ -12,7 +12,7 @@ from fractions import Fraction
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.marking.by_name import class_announced, condition_of, routes_in
 from patrec_tutor.marking.features import FeatureNames
-from patrec_tutor.marking.naming import resolved
+from patrec_tutor.marking.naming import resolved, with_last_word
 from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written, quantity
 from patrec_tutor.marking.unknowns import claims_in_unknowns
 from patrec_tutor.marking.vocabulary import Vocabulary, general
@@ -24,6 +24,7 @@ from patrec_tutor.steps import Kind, Run
 
 _SAME_ROLE = {"cluster": "class"}
 _LINK_SLACK = 0.02
+_CLAUSE_END = re.compile(r"[(,;.。]")
 
 
 def role_of(role: str) -> str:
@@ -46,7 +47,7 @@ class Statement:
     def __post_init__(self) -> None:
         claim = self.claim
         self.keys = tuple(label.key for label in claim.labels if label.key)
-        self.prose = f"{claim.before} ¦ {claim.after[:16]}"
+        self.prose = f"{claim.before} ¦ {_CLAUSE_END.split(claim.after)[0][:12]}"
         indices = claim.labels[0].indices if claim.labels else ()
         self.indices = [index.digits for index in indices if index.digits.isdigit()]
         self.subscripts = [i.digits for i in indices if i.digits.isdigit() and not i.timed]
@@ -131,6 +132,11 @@ class Statements:
         claims = [claim for claim in script.claims if claim.line not in taken or claim.stated.value != 0]
         has_groups = any(type(step.value) in (tuple, frozenset) for step in run.steps[-2000:])
         claims = resolved(claims, posed.problem, has_groups)
+        if any(kind.goal and kind.picks == "class" for kind in kinds):
+            claims = with_last_word(claims, script)
+        choices = [s.value for s in run.steps[:2000] if s.kind.picks and isinstance(s.value, int)]
+        placed = {(c.line, c.stated.text) for c in claims if _is_no_choice(c, max(choices, default=0) + 2)}
+        claims = [claim for claim in claims if (claim.line, claim.stated.text) not in placed]
         found = [] if reads else [_statement(claim) for claim in claims + formulas]
         named = {symbol for kind in kinds for symbol in vocabulary.names((kind.name, "")).symbols}
         found = [
@@ -181,6 +187,16 @@ class Statements:
         reach = abs(value) * 1e-9 + 1e-40
         exact = self._exact[bisect_left(self._keys, value - reach) : bisect_right(self._keys, value + reach)]
         return exact + [s for written, unit, s in self._reaches if abs(written - value) <= unit + reach]
+
+
+def _is_no_choice(claim: Claim, most: int) -> bool:
+    """It reads as a choice of cluster, but tells where a centre is: "centre 9", "x4 is the third centre"."""
+    pick = claim.stated.value
+    if not isinstance(pick, Pick) or pick.role != "cluster":
+        return False
+    return (pick.number or 0) > most or bool(
+        general("becoming").search(f"{claim.before} {claim.stated.text}")
+    )
 
 
 def _is_counter(statement: Statement, named: set[str]) -> bool:

@@ -33,6 +33,7 @@ class Names:
     symbols: frozenset[str]
     words: tuple[str, ...]
     concludes: bool = False
+    answers: bool = False
 
     def are_in(self, prose: str) -> bool:
         return bool(self.words and prose and pattern(self.words).search(prose))
@@ -48,7 +49,12 @@ class Vocabulary:
             entry = self.entry(channel)
             symbols = [*entry.get("symbols", ()), *self._labels(entry)]
             keys = frozenset(filter(None, map(key_of, symbols)))
-            self._names[channel] = Names(keys, tuple(entry.get("words", ())), "concludes" in entry)
+            self._names[channel] = Names(
+                keys,
+                tuple(entry.get("words", ())),
+                "concludes" in entry or "answers" in entry,
+                "answers" in entry,
+            )
         return self._names[channel]
 
     def entry(self, channel: Channel) -> Wording:

@@ -9,7 +9,7 @@ from patrec_tutor.reading.claims import Mention
 _DECIDES = lazy(
     r"""(?:[→⇒∈∴]|[-=]>
     |\b(?:belong(?:s|ing)?|assign(?:ed|s)?|go(?:es)?|went|moves?|moved|switche[sd]|classif(?:y|ied|ies)
-        |put|placed?|falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:clos|near)e(?:r|st))
+        |puts?|placed?|falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:clos|near)e(?:r|st))
         \b.{0,30}?\b(?:to|in|into|as|with|under)
     |\b(?:pick(?:ed|s)?|choose|chose|chosen|select(?:ed)?|decide[sd]?(?:\ for|\ on)?|predict(?:ed|s)?
         |say|joins?|favou?rs?)

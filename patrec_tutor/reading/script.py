@@ -23,9 +23,13 @@ _ONLY_A_NAME = lazy(
 )
 
 
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n|\r|\n", text.removesuffix("\n").removesuffix("\r"))
+
+
 def read_script(text: str, names: Sequence[str] = ()) -> Script:
     """`names` are the samples' names, where the problem gives them."""
-    raw = re.split(r"\r\n|\r|\n", text.removesuffix("\n").removesuffix("\r"))
+    raw = lines_of(text)
     short = [line if len(line) <= LONGEST_LINE else "" for line in raw]
     plain = clean("\n".join(short).replace(ROW_BREAK, " ")).split("\n")
     script = Script(raw, [line.replace(ROW_BREAK, " ") for line in plain])

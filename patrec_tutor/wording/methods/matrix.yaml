@@ -25,6 +25,10 @@ keys:
     meaning: {en: "the matrix, as a list of rows", zh: 矩阵，按行列出}
     symbols: [A, M]
 
+forms:
+  descending: {answers: true}
+  ascending: {answers: true}
+
 steps:
   operation:
     heading: {by: first, "true": &rank-heading {en: Rank, zh: 秩}}

@@ -10,6 +10,8 @@ listening:
   class-column: ["(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?",
                  "(预测|所属)?(类别?|判决|决策|结果|归类)"]
   routes: [path, sequence, 路径, 序列]
+  concluding: ["so\\b", hence, thus, therefore, test, query, 所以, 因此, 故, 待]
+  becoming: ["(is|becomes|as) (the|a) +\\w+ cent", "(成为|作为|是|为)(新的?|第.个)?(聚类)?中心"]
   counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
   "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
   "no": ["no?\\b", "false", 否, 不, 没, 拒绝]
@@ -57,6 +59,8 @@ errors:
     by: used
     none: {en: "the working leaves out what the problem gives for {key}", zh: "解答没有用到题目给出的 {key}"}
     else: {en: "the working uses {key}: {used}, where the problem has {given}", zh: "解答用的是 {key}: {used}，而题目要求 {given}"}
+  missing: {en: "the list is not complete: {name} is missing", zh: "没有列全，漏了{name}"}
+  extra: {en: this lists something that does not belong, zh: 多写了不应有的一项}
   arithmetic: {en: the two sides are not equal, zh: 等号两边不相等}
   stop: {en: the working stops too early, zh: 过早停止了迭代}
 or: {en: "; or: ", zh: ；或者：}
