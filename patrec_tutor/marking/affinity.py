@@ -58,6 +58,10 @@ class Affinity:
             return Fit(0, by_label=True) if statement.kind == fact.channel[0] else Fit(NEVER, conflicts=True)
         if statement.picks and fact.step and statement.picks != role_of(fact.step.kind.picks or ""):
             return Fit(NEVER, conflicts=True)
+        parent = statement.parent
+        is_entry = parent and not parent.claim.loose and parent.quantity.shape[0] == "vector"
+        if parent and is_entry and not fact.subjects and fact.item is None and self.is_labelled(parent):
+            return Fit(NEVER, conflicts=True)
         written = statement.quantity
         conflict = CONFLICT
         if written.is_distinctive:
@@ -136,7 +140,9 @@ class Affinity:
             return 1.0 if mentioned else None
         if not mentioned and len(statement.subscripts) < len(fact.subjects):
             return None
-        relabelled = role == "cluster" and fact.quantity.shape != SCALAR
+        relabelled = role == "cluster" and (
+            fact.quantity.shape != SCALAR or not (fact.step and fact.step.kind.across)
+        )
         return 1.0 if relabelled else conflict
 
     def _group(self, statement: Statement, fact: Fact, own: Hashable) -> float | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal
 
 from patrec_tutor.marking.account import Account
@@ -16,6 +17,10 @@ from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.reading.claims import Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.script import lines_of, read_script
+from patrec_tutor.render.document import Paragraph, View
+from patrec_tutor.render.narration import Narrator
+from patrec_tutor.render.plain import Typist
+from patrec_tutor.render.solution import conventions
 from patrec_tutor.steps import Run
 
 Verdict = Literal["correct", "incorrect", "incomplete", "unreadable"]
@@ -85,12 +90,20 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     )
 
 
+@lru_cache(maxsize=1)
+def _own_sentences(posed: Posed) -> str:
+    """The problem's statement, remark and conventions in both languages, without spaces."""
+    stated = [block for view in (View("en"), View("zh")) for block in conventions(Narrator(posed, view))]
+    lines = [Typist().inline(block.content) for block in stated if isinstance(block, Paragraph)]
+    return "".join("".join([*posed.statement.values(), *posed.remark.values(), *lines]).split())
+
+
 def script_of(text: str, posed: Posed) -> Script:
     """The text as read for this problem. Lines that only copy the problem's own sentences claim nothing."""
     script = read_script(with_classes_numbered(text, posed.problem), posed.names)
     script.lines = lines_of(text)
-    sentences = "".join("".join([*posed.statement.values(), *posed.remark.values()]).split())
-    bare = ("".join(line.split()) for line in script.lines)
+    sentences = _own_sentences(posed)
+    bare = ("".join(line.lstrip("•-* ").split()) for line in script.lines)
     copied = {n for n, line in enumerate(bare, 1) if len(line) > _SHORTEST_COPY and line in sentences}
     script.claims = [claim for claim in script.claims if claim.line not in copied]
     script.unread = {line: text for line, text in script.unread.items() if line not in copied}
@@ -140,8 +153,9 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
         if statement.picks and statement.picks not in affinity.picked:
             continue
         is_named = placing.cost >= 6 or statement.claim.broken
+        is_condition = statement.quantity.value == 0 and not is_named
         is_counter = is_plain_count and (
-            not statement.keys or general("counters").fullmatch(statement.keys[0])
+            is_condition or not statement.keys or general("counters").fullmatch(statement.keys[0])
         )
         if is_named or not (is_counter or _is_sound(placing)):
             unread.add(statement.line)

@@ -222,6 +222,14 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
             cost -= WORKING_FITS
         elif fitting_slips(written, fact):
             cost -= SLIP_FITS if written.is_distinctive or is_named else 0.5
+        elif (
+            fact.channel[1]
+            and not step.kind.forms[fact.channel[1]].back
+            and (fact.item is not None or not fit.by_label)
+        ):
+            cost += (
+                2.1  # Students shape the working around a step in many ways, so one that differs is in doubt.
+            )
         if step.kind.goal and not account.is_complete:
             cost -= 1.0 * (not is_named)
         if fact.identity not in taken and trial.position[fact] >= here:

@@ -285,7 +285,8 @@ def reads(p: Automaton, line: str) -> list[tuple[str, str]]:
     heard = Listener(automaton, grammar, states, nonterminals, unnamed).hear(line)
 
     named: list[str] = []
-    for clause in re.split(r"[,;，；。]|\bbut\b|\bwhile\b", plainly(line)):
+    heading = ""
+    for clause in re.split(r"[,;，；。]|\. |\bbut\b|\bwhile\b", plainly(line)):
         words = re.findall(
             r"(?<![>(])\b[A-Za-z0-9ε]+\b(?! ?[-=]>)", re.sub(r"[-=]> ?\w+", "", clause), re.ASCII
         )
@@ -296,6 +297,13 @@ def reads(p: Automaton, line: str) -> list[tuple[str, str]]:
             named = named or (implied if len(implied) == 1 else [])
             heard += [("verdict", _verdict(string, not _REJECTS.search(clause))) for string in named]
             named = []
+        elif heading:
+            heard += [("verdict", _verdict(string, heading == "accepts")) for string in named]
+            named = []
+        if opening := re.match(r"\s*([^:：]*)[:：]", clause):
+            heading = (
+                "rejects" if _REJECTS.search(opening[1]) else "accepts" * bool(_ACCEPTS.search(opening[1]))
+            )
     return heard
 
 

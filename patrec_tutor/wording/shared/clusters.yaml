@@ -16,7 +16,7 @@ steps:
     worked: {each: "$‖{sample:x} − z_{n}‖^2 = ‖{x:whole row} − {centres:row}‖^2 = {value}$"}
     rule: {en: Add the squares of the differences of the coordinates., zh: 各坐标之差的平方相加。}
     routine: true
-    symbols: [d^2, D^2, "d(x,z)^2", "d^2(x,z)", "|x-c|^2", "|x-m|^2", "|x-μ|^2", d, D]
+    symbols: [d^2, D^2, "d(x,z)^2", "d^2(x,z)", "|x-c|^2", "|x-m|^2", "|x-μ|^2", d, D, "d(x,z)", "d(x,c)", "d(x,m)"]
     words: [distance, dist, 距]
     forms:
       roots: {symbols: [d, D, "d(x,z)", "d(x,c)", "d(x,m)", "|x-z|", "|x-c|", "|x-m|", "|x-μ|"], words: [distance, dist, 距]}
