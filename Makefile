@@ -17,7 +17,7 @@ lint: .venv/.tools
 	$(BIN)/lint-imports
 
 bench: .venv/.tools
-	$(BIN)/python benchmarks/processes.py
+	$(BIN)/python -m benchmarks
 
 docs: .venv/.program
 	$(BIN)/python tools/key_tables.py

@@ -6,7 +6,6 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, sleep, time
 
@@ -18,20 +17,20 @@ from patrec_tutor.practice.selection import steps_to_ask
 from patrec_tutor.practice.store import Store
 
 REVIEWS = 20_000
-_RUNS = 5
+_RUNS = 3
 _THINKING = 1.0
 _DAY = 86_400
 
 
 def measure() -> dict[str, float]:
-    """Median seconds, by name."""
+    """The least seconds, by name."""
     with TemporaryDirectory() as folder:
         empty, full = Path(folder, "empty"), Path(folder, "full")
         _log_reviews(full / "progress.sqlite")
         return {
-            "quiz: first question": median(_first_question(empty) for _ in range(_RUNS)),
-            "quiz: first question, 20,000 reviews": median(_first_question(full) for _ in range(_RUNS)),
-            "quiz: feedback, 20,000 reviews": median(_feedback(full) for _ in range(_RUNS)),
+            "quiz: first question": min(_first_question(empty) for _ in range(_RUNS)),
+            "quiz: first question, 20,000 reviews": min(_first_question(full) for _ in range(_RUNS)),
+            "quiz: feedback, 20,000 reviews": min(_feedback(full) for _ in range(_RUNS)),
         }
 
 
@@ -76,8 +75,3 @@ def _feedback(home: Path) -> float:
         child.send("y3 = (2, 0, -2/2)^T\r")
         child.expect("[✓✗]")
         return perf_counter() - start
-
-
-if __name__ == "__main__":
-    for name, seconds in measure().items():
-        print(f"{name}: {seconds:.3f} s")

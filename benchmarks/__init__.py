@@ -1,0 +1,1 @@
+"""Timings against the program's speed goals. Run by `make bench`."""
