@@ -74,6 +74,12 @@ def test_exponential_densities_stay_exact():
     assert (result["thresholds"], result["error"]) == ([sympy.log(2)], sympy.Rational(3, 8))
 
 
+def test_shifted_exponents_stay_exact():
+    densities = [[["-oo", "oo", f]] for f in ("exp(-abs(x))/2", "exp(-abs(x - 1)/2)/4")]
+    low, high = solved(priors=[0.5, 0.5], densities=densities)["thresholds"]
+    assert (low, high) == (-1 - 2 * sympy.log(2), (1 + 2 * sympy.log(2)) / 3)
+
+
 def test_densities_that_never_overlap_make_no_errors():
     result = solved(priors=[0.5, 0.5], densities=[[[0, 1, 1]], [[2, 3, 1]]])
     assert (result["thresholds"], result["error"]) == ([2], 0)
@@ -86,6 +92,7 @@ def test_densities_that_never_overlap_make_no_errors():
         ({"likelihoods": [0, 0]}, "no posteriors"),
         ({"densities": [[[0, 1, 1]], [[0, 1, "x"]]]}, "area 0.5"),
         ({"densities": [[[0, 1, 1]], [[0, "oo", "x"]]]}, "area"),
+        ({"densities": [[[0, 1, 1]], [[0, "oo", "exp(exp(x))"]]]}, "within an exponential"),
         ({"densities": [[[0, 1, 1]], [[0, 1, "4*x - 1"]]]}, "negative"),
         ({"densities": [[[0, 1, 1]], [[0, 1, 0.5], [0.5, 1.5, 0.5]]]}, "overlap"),
         ({"densities": [[[0, 1, 1]], [[0, 1, 1]]], "point": 5}, "no posteriors"),

@@ -23,8 +23,10 @@ from patrec_tutor.algorithms.common.losses import LossRows, by_truth, check_loss
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.figure import Figure
 from patrec_tutor.algorithms.problem import Problem, count_of, need, not_negative, probabilities
-from patrec_tutor.exact import Mat, Number, Vec, compare, greatest, least, sign, tidy
+from patrec_tutor.exact import Mat, Number, Vec, compare, equal, greatest, least, sign, tidy
 from patrec_tutor.steps import Form, Kind, Note, Run, Stuck, Working
+
+_EXTENTS = {(True, True): "closed", (True, False): "right", (False, True): "left", (False, False): "open"}
 
 
 class Bayes(Problem, kw_only=True):
@@ -83,7 +85,8 @@ class Bayes(Problem, kw_only=True):
     def shown(self) -> dict[str, object]:
         pieces = [(i, *piece) for i, given in enumerate(self.densities, 1) for piece in pieces_of(given)]
         columns = zip(("owners", "lows", "highs", "formulas"), zip(*pieces, strict=True), strict=False)
-        return {"owners": (), **dict(columns), "by_risk": self.by_risk}
+        extents = [_EXTENTS[bool(a.is_finite), bool(b.is_finite)] for _, a, b, _ in pieces]
+        return {"owners": (), **dict(columns), "extents": extents, "by_risk": self.by_risk}
 
 
 def _cutoff(P: Vec, L: Mat) -> Number | None:
@@ -110,13 +113,11 @@ JOINT = Kind(
     },
     forms={
         "ratio": Form(
-            lambda value, prior, rival: value / prior / rival if rival else None,
+            lambda likelihood, rival: likelihood / rival if rival else None,
             back=lambda written, prior, rival: written * prior * rival,
         ),
         "cutoff": Form(
-            lambda value, likelihood, prior, rival, cutoff: (
-                cutoff * likelihood * prior / value if rival else None
-            ),
+            lambda rival, cutoff: cutoff if rival else None,
             back=lambda written, likelihood, prior, cutoff: cutoff * likelihood * prior / written,
         ),
     },
@@ -195,7 +196,13 @@ def decide(p: Bayes, seen: Vec, L: Mat) -> Working[dict[str, Any]]:
     decision = yield DECISION(0, risks=risks, reject=p.reject, posteriors=after)
     ratio = seen[0] / rival if rival and p.reject is None else None
     yield CHECK(
-        0, posteriors=after, whole=tidy(sum(after)), ratio=ratio, cutoff=cutoff, own=seen[0], rival=rival
+        0,
+        posteriors=after,
+        whole=1 if equal(sum(after), 1) else sum(after),
+        ratio=ratio,
+        cutoff=cutoff,
+        own=seen[0],
+        rival=rival,
     )
     return {"posteriors": after, "risks": risks, "decision": decision}
 

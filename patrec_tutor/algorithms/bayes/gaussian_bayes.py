@@ -127,7 +127,7 @@ THRESHOLD = Kind("threshold", lambda found: found, about=("point",), goal="bound
 SCORE = Kind(
     "score", lambda found: found, about=("point", "class"), slips=SCORE_SLIPS, forms=SCORE_FORMS, asked=False
 )
-MARGIN = Kind("margin", lambda d1, d2, extra: d1 - d2 + _ratio(extra), about=("point",), asked=False)
+MARGIN = Kind("margin", lambda d1, d2, extra: d1 - d2 + _ratio(extra), about=("point",))
 RISKS = Kind(
     "risks",
     lambda d, L: L.T @ _posteriors(d),

@@ -28,6 +28,7 @@ _MOST_VALUES = 12
 
 class NaiveBayes(Problem, kw_only=True):
     samples: tuple[Row, ...] = ()
+    names: tuple[str, ...] = ()
     labels: tuple[int, ...] = ()
     class_names: tuple[str, ...] = ()
     features: tuple[str, ...] = ()
@@ -45,6 +46,8 @@ class NaiveBayes(Problem, kw_only=True):
             "请给出至少 2 类的样本：列在 `classes` 下，或用 `samples` 加 `labels`。",
         )
         count_of("labels", self.labels, len(self.samples), "one a sample", "每个样本一个")
+        if self.names:
+            count_of("names", self.names, len(self.samples), "one a sample", "每个样本一个")
         size = len(self.samples[0])
         if self.features:
             count_of("features", self.features, size, "one a feature", "每个特征一个")

@@ -78,6 +78,12 @@ def check_density(given: Sequence[Given], i: int) -> None:
             f"has a power above {_HIGHEST_DEGREE}. Use a simpler formula.",
             f"含有高于 {_HIGHEST_DEGREE} 次的幂。请用简单一些的式子。",
         )
+        exponents = [power.exp for power in f.atoms(sympy.Pow, sympy.exp)]
+        demand(
+            not any(inner.exp.free_symbols for u in exponents for inner in u.atoms(sympy.Pow, sympy.exp)),
+            "has an exponential within an exponential. Use a simpler formula.",
+            "含有嵌套的指数函数。请用简单一些的式子。",
+        )
     pieces = pieces_of(given)
     for a, b in pairwise(ascending(end for piece in pieces for end in piece[:2])):
         demand(

@@ -77,7 +77,8 @@ def _solved(f: Number) -> list[Number] | None:
     factors: dict[Number, Number] = defaultdict(lambda: ZERO)
     for term in sympy.Add.make_args(sympy.expand_mul(f)):
         powers = [part for part in sympy.Mul.make_args(term) if isinstance(part, sympy.exp) and part.has(X)]
-        factors[tidy(sympy.Add(*(power.args[0] for power in powers)))] += term / sympy.Mul(*powers)
+        exponent = tidy(sympy.Add(*(power.args[0] for power in powers)))
+        factors[exponent] += term.xreplace(dict.fromkeys(powers, ONE))
     if not all(u.is_polynomial(X) and g.is_rational_function(X) for u, g in factors.items()):
         return None
     if len(factors) == 1:

@@ -162,7 +162,6 @@ BUMPS = Kind(
         ),
         "heights": Form(lambda value, scale: value / scale, back=lambda written, scale: written * scale),
     },
-    asked=False,
 )
 SMOOTH = Kind(
     "smooth",

@@ -2,6 +2,12 @@ title: {en: The Bayes decision, zh: 贝叶斯决策}
 ---
 uses: [losses]
 let:
+  interval:
+    by: extents
+    closed: "{lows} ≤ x ≤ {highs}"
+    right: "x ≥ {lows}"
+    left: "x ≤ {highs}"
+    open: "{lows} < x < {highs}"
   sums: {by: by_risk, "true": "[[, |r_{n}(x) = {sides}]]", "false": "[[, |g_{n}(x) = {sides}]]"}
 
 method:
@@ -27,8 +33,8 @@ givens:
   - by: likelihoods
     none:
       each:
-        en: "$p(x|ω_{owners}) = {formulas}$ for ${lows} ≤ x ≤ {highs}$"
-        zh: "$p(x|ω_{owners}) = {formulas}$，${lows} ≤ x ≤ {highs}$"
+        en: "$p(x|ω_{owners}) = {formulas}$ for ${interval}{lows:nothing}{highs:nothing}{extents:nothing}$"
+        zh: "$p(x|ω_{owners}) = {formulas}$，${interval}{lows:nothing}{highs:nothing}{extents:nothing}$"
     else: "$[[, |p(x|ω_{n}) = {likelihoods}]]$"
   - {by: point, none: "", else: {en: "To classify: $x = {point}$", zh: "待分类模式：$x = {point}$"}}
   - {by: loss, none: "", else: {en: "Losses: $L = {loss:entries}$", zh: "损失矩阵：$L = {loss:entries}$"}}
@@ -211,7 +217,7 @@ steps:
   check:
     heading: {en: Check, zh: 验证}
     text:
-      - "$[[ + |{posteriors}]] = {whole}$"
+      - "$[[ + |{posteriors:rounded}]] = {whole}$"
       - by: ratio
         none: ""
         else:

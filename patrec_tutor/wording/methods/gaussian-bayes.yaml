@@ -78,7 +78,7 @@ steps:
         none: ""
         else:
           en: "The losses add the logarithm of a ratio: the extra cost of missing $ω_1$, over that of missing $ω_2$."
-          zh: "损失使界面方程多出一个对数项：错分 $ω_1$ 多付的损失与错分 $ω_2$ 多付的损失之比的对数。"
+          zh: "考虑损失后，要加上 $ω_1$ 与 $ω_2$ 的错判代价（比判对多出的损失）之比的对数。"
       - "${work}$"
     rule:
       en: "Subtract the two discriminant functions, each the logarithm of density times prior, and allow for any losses."
