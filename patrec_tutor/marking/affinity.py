@@ -111,6 +111,8 @@ class Affinity:
         """0 if the statement names this subject, a cost if it names another, None if it is silent."""
         if role == "group":
             return self._group(statement, fact, own)
+        if role == "point" and statement.point:
+            return CONFLICT * (statement.point != own)
         if role == "option":
             return None if statement.option is None else CONFLICT * (statement.option != str(own).casefold())
         mentioned = [numbers[0] for numbers in statement.mentions.get(role_of(role), ()) if len(numbers) == 1]

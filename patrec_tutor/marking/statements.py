@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import groupby
 
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.marking.by_name import class_announced, condition_of, routes_in
@@ -41,6 +42,8 @@ class Statement:
     """The kind of step that it is certainly about."""
     order: int = 0
     is_last_pick: bool = False
+    point: int | None = None
+    """The pattern that a decision is certainly about."""
     option: str | None = None
     """The value of a feature that its label names."""
 
@@ -160,6 +163,7 @@ class Statements:
         self.all = sorted(found, key=lambda statement: statement.claim.links[0].line)
         for statement in [s for s in self.all if s.picks][-1:]:
             statement.is_last_pick = True
+        _tie_decisions_to_points(self.all, getattr(posed.problem, "points", ()))
 
         self.each = [one for statement in self.all for one in (statement, *statement.parts)]
         self._by_shape: dict[Hashable, list[Statement]] = defaultdict(list)
@@ -252,6 +256,23 @@ def _with_names(
             found = [s for s in found if s.line != line or s.keys not in (("y",), ("ŷ",))]
             found.append(_told(line, text, kinds["class"], Pick("", own)))
     return found
+
+
+def _tie_decisions_to_points(statements: list[Statement], points: tuple[object, ...]) -> None:
+    """A decision is about a pattern if that is the only one written out since the decision before."""
+    numbers = {x: n for n, x in enumerate(points, 1) if isinstance(x, Vec) and points.count(x) == 1}
+    named: set[int | None] = set()
+    for _, group in groupby(statements, key=lambda statement: statement.line):
+        line = list(group)
+        for statement in line:
+            value = statement.quantity.value
+            x = Vec([value]) if statement.quantity.shape == SCALAR and statement.keys == ("x",) else value
+            if isinstance(x, Vec) and x in numbers and statement.keys in ((), ("x",)):
+                named.add(numbers[x] if len(statement.claim.links) == 1 else None)
+        if decisions := [statement for statement in line if statement.picks]:
+            if len(named) == len(decisions) == 1:
+                decisions[0].point = named.pop()
+            named = set()
 
 
 def _verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[Statement]:

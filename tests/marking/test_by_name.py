@@ -22,6 +22,9 @@ PAIRS = "(4, 3): d12 = {}, d31 = 1, d32 = 1, so class 3\n(2.8, 2.5): undecided"
         ("bayes-risk", RISKS.format(1), [4]),
         ("discriminant-pairwise", PAIRS.format(-2), []),
         ("discriminant-pairwise", PAIRS.format(2), [1]),
+        ("discriminant-quadratic", "x = (3, 2): d = 8, so x ∈ ω1\nx = (1, 1): d = -2, so x ∈ ω2", []),
+        ("discriminant-quadratic", "x = (3, 2): d = 8, so x ∈ ω2\nx = (1, 1): d = -2, so x ∈ ω1", [1]),
+        ("min-distance-means", "(3, 2)\n(2, 5)\nThe first is in class 1.\nThe other is in class 2.", []),
         ("gaussian-bayes-parabola", "d(x) = 4x₂ − (3/4)x₁² −\n   59/4 + (9/2)x₁ + ln 2\nso x ∈ ω2", []),
     ],
 )
