@@ -29,12 +29,12 @@ class Affinity:
         self.picked: set[str] = set()
         """The roles that the method chooses among."""
         self._at_samples: set[str] = set()
-        self._learnt: set[Hashable] = set()
+        self.learnt: set[Hashable] = set()
         self._named: dict[tuple[Statement, Channel], tuple[bool, bool]] = {}
 
     def learn(self, fact: Fact) -> None:
-        if (fact.channel, fact.quantity.shape) not in self._learnt and fact.step and not fact.is_minor:
-            self._learnt.add((fact.channel, fact.quantity.shape))
+        if (fact.channel, fact.quantity.shape) not in self.learnt and fact.step and not fact.is_minor:
+            self.learnt.add((fact.channel, fact.quantity.shape))
             self.picked.add(role_of(fact.step.kind.picks or ""))
             for symbol in self.vocabulary.names(fact.channel).symbols:
                 self._at_samples |= {symbol} if fact.subjects and fact.subjects[0][0] == "sample" else set()
@@ -81,6 +81,13 @@ class Affinity:
         cost += 0.05 * bool(fact.channel[1])
         if fact.step and not fact.subjects and not written.is_distinctive and self._is_at_a_sample(statement):
             cost += NUMBER_CONFLICT
+        if (
+            statement.picks
+            and fact.step
+            and statement.mentions.get("sample")
+            and "sample" not in fact.step.kind.about
+        ):
+            cost += 0.6
         if statement.picks and not fact.step and not statement.mentions.get("sample"):
             cost += CONFLICT if statement.picks in self.picked else 0.5
 

@@ -80,7 +80,7 @@ def _error(account: Account, change: Change) -> Error:
             # A form on the way to the value may show the same mistake first.
             own = placing.fact.step if placing.fact else None
             is_part = (
-                change.carried and own and change.step and own.key == change.step.key and placing.cost < 0.45
+                change.carried and own and change.step and own.key == change.step.key and _is_firm(placing)
             )
             if (
                 is_part
@@ -123,6 +123,13 @@ def _error(account: Account, change: Change) -> Error:
     return Error(last_line, "hidden", step, change.slips, setting=setting)
 
 
+def _is_firm(placing: Placing) -> bool:
+    match = placing.match
+    return bool(
+        match and match.cost < 0.45 and (match.fit.by_subject or placing.statement.quantity.is_distinctive)
+    )
+
+
 def _is_value_of(fact: Fact, step: Step | None) -> bool:
     return bool(
         step and fact.step and fact.step.key == step.key and not fact.channel[1] and not fact.is_minor
@@ -141,6 +148,7 @@ def _first_written(
         for statement in (whole, *whole.parts)
         if statement.order < shown.order and statement.quantity.is_distinctive
         if step and own and own.step and own.step.round == step.round
+        if own.step.key == step.key or own.channel[1] or not (own.subjects and _is_value_of(fact, step))
         for match in account.trial.matches.get(statement, ())
         if _is_value_of(match.fact, step) and match.fit.cost <= least
         if match.fit.by_label or match.fit.by_words
@@ -163,7 +171,11 @@ def _line_of_decision(account: Account, test: Step) -> int | None:
     """A decision stands on the line of the value that it was taken on, unless that lists several samples'."""
     for statement, fact, *_ in account.working:
         step = fact.step if fact else None
-        if test.subject and step and (step.round, step.subject) == (test.round, test.subject):
+        if (
+            test.subject
+            and step
+            and (step.round, step.kind.about, step.subject) == (test.round, test.kind.about, test.subject)
+        ):
             return None if statement.parent and not step.kind.across else statement.line
     return None
 

@@ -83,12 +83,13 @@ def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
         return Quantity(value, (type(value).__name__,))
     if not all(entry.is_Rational or entry.is_number for entry in entries):
         return Quantity(value, FORMULA if shape == SCALAR else ("symbols",), units=units)
+    floats = [as_float(entry) for entry in entries]
+    if inf in floats and not all(entry.is_extended_real for entry in entries):
+        return Quantity(value, ("not real",))
     if any(units):
         finest = min(unit for unit in units if unit)
         units = [unit or finest for unit in units] if len(units) == len(entries) else [finest] * len(entries)
-    return Quantity(
-        value, shape, entries, [as_float(entry) for entry in entries], units if any(units) else ()
-    )
+    return Quantity(value, shape, entries, floats, units if any(units) else ())
 
 
 def as_written(written: Written) -> Quantity:

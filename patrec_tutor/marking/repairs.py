@@ -219,7 +219,7 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
         ):
             cost -= 2.0
         if any(agreement(link, fact.quantity) is not None for link in earlier):
-            cost -= WORKING_FITS
+            cost -= WORKING_FITS + taken.get(fact.identity, 0.0)
         elif fitting_slips(written, fact):
             cost -= SLIP_FITS if written.is_distinctive or is_named else 0.5
         elif (

@@ -12,6 +12,7 @@ from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.affinity import NEVER, Affinity, Fit
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, facts_of, givens, value_from
+from patrec_tutor.marking.gathering import gather
 from patrec_tutor.marking.hypothesis import Hypothesis, Overrides
 from patrec_tutor.marking.quantities import RESCALED, ROUGH, agreement, lies_between
 from patrec_tutor.marking.statements import Statement, Statements
@@ -58,10 +59,12 @@ class Bench:
     def __init__(self, posed: Posed, script: Script, run: Run) -> None:
         self.posed, self.plain_run = posed, run
         self.vocabulary = Vocabulary(posed.method)
-        self.statements = Statements(script, posed, run, self.vocabulary)
+        self.statements = Statements(script, gather(script, posed, run, self.vocabulary))
         self.affinity = Affinity(self.vocabulary, len(getattr(posed.problem, "samples", ())))
         self._blocks: dict[Hashable, Block] = {}
         self._trials: dict[Hashable, Trial] = {}
+        self._agreements: dict[Hashable, list[tuple[Statement, float]]] = {}
+        self._fits: dict[Hashable, dict[Statement, Fit]] = defaultdict(dict)
         self._givens = Block(givens(posed.problem))
 
     def problem(self, hypothesis: Hypothesis) -> Problem:
@@ -137,13 +140,30 @@ class Bench:
         return self._blocks[identity]
 
     def _matches(self, facts: list[Fact]) -> list[tuple[Statement, Match]]:
+        """A fact's round has no bearing on how it fits, so the rounds and the runs share that work."""
         matches = []
         for fact in facts:
-            for statement in self.statements.near(fact.quantity, fact.up_to):
-                nearness = agreement(statement.quantity, fact.quantity, fact.up_to, self.statements.finest)
-                if nearness is not None and (fit := self.affinity.fit(statement, fact)).cost < NEVER:
+            if not (agreeing := self._agreeing(fact)):
+                continue
+            role = fact.series, fact.place, fact.is_minor, fact.up_to, fact.quantity.shape
+            fits = self._fits[role, len(self.affinity.learnt)]
+            for statement, nearness in agreeing:
+                if (fit := fits.get(statement)) is None:
+                    fit = fits[statement] = self.affinity.fit(statement, fact)
+                if fit.cost < NEVER:
                     matches.append((statement, Match(fact, nearness + fit.cost, fit, nearness)))
         return matches
+
+    def _agreeing(self, fact: Fact) -> list[tuple[Statement, float]]:
+        own = fact.quantity
+        key = own.shape, tuple(own.entries) or _frozen(own.value), fact.up_to
+        if (found := self._agreements.get(key)) is None:
+            found = self._agreements[key] = []
+            for statement in self.statements.near(own, fact.up_to):
+                nearness = agreement(statement.quantity, own, fact.up_to, self.statements.finest)
+                if nearness is not None:
+                    found.append((statement, nearness))
+        return found
 
     def _allow_for_rounding(self, hypothesis: Hypothesis, trial: Trial) -> None:
         """Run again from the student's rounded values, and accept what lies between the two runs."""

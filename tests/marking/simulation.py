@@ -85,14 +85,13 @@ def outcomes(method, seed, level):
     _, posed, run = fresh(method, seed, level)
     language = rng.choice(["en", "zh"])
     clean = written(posed, run.steps, language)
-    narrator = Narrator(posed, View(language))
     for name, target, value in plantings(run, rng):
-        if not narrator.text(target) and "cells" not in narrator.entry(target):
-            continue
         working_ = posed.algorithm.steps(posed.problem)
         planted = drive(working_, lambda s, t=target, v=value: v if s.key == t.key else s.value, budget=150)
-        if not planted.finished:
-            continue
+        upto = run.steps.index(target) + 1
+        shown = [[line for line, _ in written(posed, r.steps[:upto], language)] for r in (run, planted)]
+        if not planted.finished or shown[0] == shown[1]:
+            continue  # A dead end, or a step whose value the solution does not print.
         lines = written(posed, planted.steps, language)
         pairs = zip(lines, clean, strict=False)
         wanted = next((span for (line, span), (right, _) in pairs if bare(line) != bare(right)), None)

@@ -47,7 +47,7 @@ steps:
     worked: {each: "$‖{sample:x} − z_{n}‖^2 = ‖{x:whole row} − {centres:row}‖^2 = {value}$"}
     value: "${value:row}$"
     rule: {en: Add the squares of the differences of the coordinates., zh: 各坐标之差的平方相加。}
-    symbols: [d^2, D^2, "d(x,z)^2", "|x-z|^2", "|x-c|^2"]
+    symbols: [d^2, D^2, "d(x,z)^2", "|x-z|^2", "|x-c|^2", d, D, "d(x,z)", "d(x,c)"]
     words: [square, distance, dist, 平方, 距]
     forms:
       roots: {symbols: [d, D, "d(x,z)", "d(x,c)", "|x-z|", "|x-c|"], words: [distance, dist, 距]}
@@ -78,7 +78,7 @@ steps:
     join: true
     text:
       by: beyond
-      "true": {en: "; none is within $T$, so ${sample:x}$ opens $S_{value}$.", zh: "，都大于 $T$，${sample:x}$ 另立新类 $S_{value}$。"}
+      "true": {en: "; none is within $T$, so ${sample:x}$ opens $S_{value}$.", zh: "，最小距离大于 $T$，故 ${sample:x}$ 另立新类 $S_{value}$。"}
       "false":
         by: ties
         none: {en: "; $z_{value}$ is nearest and within $T$, so ${sample:x} ∈ S_{value}$.", zh: "，$z_{value}$ 最近且不超过 $T$，故 ${sample:x} ∈ S_{value}$。"}
