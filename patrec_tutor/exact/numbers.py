@@ -1,12 +1,15 @@
 """Signs, equality and order of sympy numbers. Every branch of every method goes through `sign`."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import isqrt
+from math import lcm
 from typing import TypeAlias
 
 import sympy
 from sympy.core.evalf import PrecisionExhausted
+
+from patrec_tutor.exact import surds
 
 Number: TypeAlias = sympy.Expr
 """A real number, or an expression in x1, x2, ... It holds a `sympy.Float` only where it is approximate."""
@@ -19,6 +22,7 @@ WORKING_DIGITS = 50
 _NOISE = sympy.Float(10) ** (10 - WORKING_DIGITS)
 _CANCELLING_DIGITS = 1000
 _QUICK_ROOT = 10**11
+_SIGN_BITS = 80
 
 
 def number(value: Number | int) -> Number:
@@ -32,7 +36,16 @@ def variables(count: int) -> tuple[Number, ...]:
 
 def approximate(value: Number) -> Number:
     """The value to 50 digits, for quantities whose exact form is useless. It prints with ≈."""
-    return value.evalf(WORKING_DIGITS)
+    return to_digits(value, WORKING_DIGITS)
+
+
+def to_digits(value: Number, digits: int) -> Number:
+    if len(value.args) > surds.LONG_SUM and (terms := surds.terms_of(value)):
+        bits = 4 * digits + _SIGN_BITS
+        total = surds.scaled_sum(terms, bits)
+        if abs(total) > len(terms) * 10 ** (digits + 2):
+            return sympy.Rational(total, 2**bits).evalf(digits)
+    return value.evalf(digits)
 
 
 def is_approximate(value: Number) -> bool:
@@ -41,35 +54,52 @@ def is_approximate(value: Number) -> bool:
 
 def tidy(value: Number) -> Number:
     """Multiply out, and clear surds from denominators, so that equal values look alike."""
-    if value.is_Atom:
+    if value.is_Atom or (len(value.args) > surds.LONG_SUM and surds.terms_of(value)):
         return value
-    if any(p.exp.is_negative and p.base.is_Add and p.base.is_algebraic for p in value.atoms(sympy.Pow)):
+    divisors = _divisors(value)
+    if any(divisor.is_algebraic for divisor in divisors):
         value = sympy.radsimp(value)
+    elif any(d.is_number and not d.has(sympy.Function) for d in divisors) and not is_approximate(value):
+        value = sympy.cancel(value)  # Fractions in π or e would otherwise grow at every pivot.
     return sympy.expand(value, power_exp=False, log=False)
+
+
+def _divisors(value: Number) -> list[Number]:
+    """The sums that it divides by."""
+    return [power.base for power in value.atoms(sympy.Pow) if power.exp.is_negative and power.base.is_Add]
 
 
 def root(value: Number) -> Number:
     """A small fraction's root is built directly, in sympy's own form, since tables hold thousands of them."""
     if not (value.is_Rational and 0 < value.p < _QUICK_ROOT and value.q < _QUICK_ROOT):
         return sympy.sqrt(value)
-    (a, b), (c, d) = _square_and_rest(value.p), _square_and_rest(value.q)
-    factor = sympy.Rational(a, c * d)
-    if b * d == 1:
-        return factor
-    surd = sympy.Pow(sympy.Integer(b * d), HALF, evaluate=False)
-    return surd if factor == 1 else sympy.Mul(factor, surd, evaluate=False)
+    (a, b), (c, d) = surds.square_and_rest(value.p), surds.square_and_rest(value.q)
+    return surds.term(a, c * d, b * d)
 
 
-@lru_cache(maxsize=4096)
-def _square_and_rest(n: int) -> tuple[int, int]:
-    """a and b with n = a²·b, and no square in b."""
-    a, b, divisor = 1, 1, 2
-    while divisor**3 <= n:
-        while n % divisor == 0:
-            n //= divisor
-            a, b = (a * divisor, b // divisor) if b % divisor == 0 else (a, b * divisor)
-        divisor += 1 + (divisor > 2)
-    return (a * isqrt(n), b) if isqrt(n) ** 2 == n else (a, b * n)
+def mean_root(counts: Mapping[int, int], denominator: int) -> Number:
+    """The mean of the roots of n/denominator, each n counted as often as `counts` says."""
+    total = sum(counts.values())
+    if max(*counts, denominator) >= _QUICK_ROOT or surds.square_and_rest(denominator)[1] > 1:
+        roots = [root(sympy.Rational(n, denominator)) for n in counts]
+        return weighted_mean(roots, list(counts.values()))
+    numerators: Counter[int] = Counter()
+    for n, count in counts.items():
+        a, b = surds.square_and_rest(n)
+        numerators[b] += a * count * (n > 0)
+    return surds.summed(numerators, total * surds.square_and_rest(denominator)[0])
+
+
+def weighted_mean(values: Sequence[Number], weights: Sequence[int]) -> Number:
+    each = [surds.terms_of(value) for value in values]
+    terms = [(w * p, q, n) for w, own in zip(weights, each, strict=True) for p, q, n in own or ()]
+    if None in each or len(terms) <= surds.LONG_SUM:
+        return sympy.Add(*(w * value for w, value in zip(weights, values, strict=True))) / sum(weights)
+    common = lcm(*{q for _, q, _ in terms})
+    numerators: Counter[int] = Counter()
+    for p, q, n in terms:
+        numerators[n] += p * (common // q)
+    return surds.summed(numerators, common * sum(weights))
 
 
 def sign(value: Number | int) -> int:
@@ -78,7 +108,17 @@ def sign(value: Number | int) -> int:
         return (value > 0) - (value < 0)
     if value.is_Rational:
         return sign(value.p)
-    return _irrational_sign(value)
+    return _clear_order(value, ZERO) or _irrational_sign(value)
+
+
+def _clear_order(a: Number, b: Number) -> int:
+    """The sign of a − b where both are sums of surds and integer bounds prove it; otherwise 0."""
+    ours = surds.terms_of(a)
+    theirs = ours and surds.terms_of(b)
+    if not (ours and theirs):
+        return 0
+    gap = surds.scaled_sum(ours, _SIGN_BITS) - surds.scaled_sum(theirs, _SIGN_BITS)
+    return sign(gap) if abs(gap) >= len(ours) + len(theirs) else 0
 
 
 @lru_cache(maxsize=4096)
@@ -99,7 +139,7 @@ def compare(a: Number | int, b: Number | int) -> int:
     a, b = number(a), number(b)
     if a.is_Rational and b.is_Rational:
         return sign(a.p * b.q - b.p * a.q)
-    return sign(a - b)
+    return 0 if a == b else _clear_order(a, b) or sign(a - b)
 
 
 def equal(a: Number | int, b: Number | int) -> bool:

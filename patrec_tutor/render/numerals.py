@@ -8,12 +8,16 @@ from math import lcm
 import sympy
 
 from patrec_tutor.exact import Mat, Number, Vec, is_approximate, sign
+from patrec_tutor.exact.numbers import to_digits
+from patrec_tutor.exact.surds import LONG_SUM
 from patrec_tutor.render.document import Frac, Matrix, Name, Node, Nodes, Root, Sub, Sup
 
 PLACES = 4
 _LONG_FRACTION_BITS = 64
 _LONG_FORMULA_OPERATIONS = 24
 _LONG_DECIMAL_PLACES = 10
+_LONGEST_EXPONENT = 6
+"""In characters. `Decimal` cannot hold every longer one, as of a far sample's Gaussian weight."""
 _LONGEST_ROW, _LONGEST_MATRIX = 24, 20
 _SYMBOLS = {"lambda": "λ", "alpha": "α"}
 _DIGITS = Context(prec=5000, rounding=ROUND_HALF_UP)
@@ -31,7 +35,11 @@ def rounded(value: Number, places: int) -> str:
     if value.is_Rational:
         digits = _DIGITS.divide(Decimal(value.p), Decimal(value.q))
     else:
-        digits = Decimal(str(value.evalf(places + 30))) if sign(value) else Decimal(0)
+        written = str(to_digits(value, places + 30)) if sign(value) else "0"
+        mantissa, _, exponent = written.partition("e")
+        if len(exponent) > _LONGEST_EXPONENT:
+            return f"{rounded(sympy.Rational(mantissa), max(places - 1, 1))}e{exponent}"
+        digits = Decimal(written)
     if digits and (digits.adjusted() < -7 or digits.adjusted() > 14):
         return f"{digits:.{max(places - 1, 1)}e}".replace("-", "−", digits < 0)
     if digits:
@@ -57,7 +65,7 @@ def is_unwieldy(value: Number) -> bool:
     if value.is_Rational:
         return bool(value.q > 1 and value.p.bit_length() + value.q.bit_length() > _LONG_FRACTION_BITS)
     return (
-        len(value.args) > 2 * _LONG_FORMULA_OPERATIONS
+        len(value.args) > LONG_SUM
         or is_approximate(value)
         or any(map(_is_nested, value.atoms(sympy.Pow)))
         or any(map(is_unwieldy, value.atoms(sympy.Rational)))
@@ -107,6 +115,8 @@ class Numerals:
     def number(self, value: Number) -> Nodes:
         if value.is_Integer:
             return (str(value).replace("-", "−"),) if value.p.bit_length() < 300 else self._rounded(value)
+        if len(value.args) > LONG_SUM and value.is_number:
+            return self._rounded(value)
         if value.is_infinite:
             return ("∞" if value.is_extended_positive else "−∞",)
         places = decimal_places(value)

@@ -113,7 +113,7 @@ def roots(squares: Vec) -> Vec:
     return squares.map(root)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=2**19)
 def _root_of(numerator: int, denominator: int) -> Number:
     return root(sympy.Rational(numerator, denominator))
 

@@ -1,5 +1,6 @@
 """The kinds of step in ISODATA, in the order of its fourteen steps."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,11 +14,19 @@ from patrec_tutor.algorithms.common.clusters import (
     SQUARES,
 )
 from patrec_tutor.exact import HALF, Mat, Number, Vec, compare, root, sign, tidy
+from patrec_tutor.exact.numbers import mean_root, weighted_mean
 from patrec_tutor.steps import Form, Kind, Note
 
 
 def total_length(xs: Sequence[Vec], z: Vec) -> Number:
     return sympy.Add(*roots(Cloud(xs).power_sums(z)))
+
+
+def mean_length(xs: Sequence[Vec], z: Vec) -> Number:
+    squared = Cloud(xs).power_sums(z)
+    if squared.scaled and xs:
+        return mean_root(Counter(squared.scaled[0]), squared.scaled[1])
+    return total_length(xs, z) / len(xs)
 
 
 def variances(xs: Sequence[Vec], z: Vec, divisor: int) -> Vec:
@@ -44,7 +53,7 @@ REASSIGNED = replace(
 KEPT = replace(CLUSTERS, name="kept", rule=lambda S: S)
 MEAN_DISTANCE = Kind(
     "mean-distance",
-    lambda xs, z: total_length(xs, z) / len(xs),
+    mean_length,
     about=("cluster",),
     slips={
         "sum-not-divided": total_length,
@@ -59,7 +68,7 @@ MEAN_DISTANCE = Kind(
 )
 OVERALL = Kind(
     "overall",
-    lambda sizes, spreads: sympy.Add(*(N * Dj for N, Dj in zip(sizes, spreads, strict=True))) / sum(sizes),
+    lambda sizes, spreads: weighted_mean(spreads, sizes),
     slips={"not-weighted": lambda spreads: sum(spreads) / len(spreads)},
     asked=False,
 )

@@ -4,14 +4,14 @@ A mean of square roots has a term for each pair of samples. So the matrix is hel
 the search, and the entries close to its minimum are worked out exactly from the samples.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-import sympy
 
 from patrec_tutor.algorithms.common.cloud import CLOSE, Cloud
-from patrec_tutor.exact import ZERO, Number, Vec, least, root
+from patrec_tutor.exact import ZERO, Number, Vec, least
+from patrec_tutor.exact.numbers import mean_root
 
 Merge = tuple[frozenset[int], frozenset[int], Number, bool]
 """The two clusters, their distance, and whether another pair was as near."""
@@ -39,7 +39,7 @@ def merges(samples: Sequence[Vec], by_size: bool) -> Iterator[Merge]:
             for i, u in weights[a].items():
                 for j, v in weights[b].items():
                     counts[whole[i][j] if i > j else whole[j][i]] += u * v
-            known[key] = _mean_root(counts, common)
+            known[key] = mean_root(counts, common)
         return known[key]
 
     while len(weights) > 1:
@@ -66,13 +66,3 @@ def merges(samples: Sequence[Vec], by_size: bool) -> Iterator[Merge]:
         D[b] = D[:, b] = np.inf
         parts = (weights.pop(a), each // nI or 1), (weights.pop(b), each // nJ or 1)
         weights[a] = {i: w * factor for part, factor in parts for i, w in part.items()}
-
-
-def _mean_root(counts: Counter[int], denominator: int) -> Number:
-    """The mean of the roots of n/denominator, each n counted as often as `counts` says."""
-    terms: dict[Number, Number] = defaultdict(lambda: ZERO)
-    for n, count in counts.items():
-        factor, surd = root(sympy.Rational(n, denominator)).as_coeff_Mul()
-        terms[surd] += factor * count
-    total = counts.total()
-    return sympy.Add(*(factor / total * surd for surd, factor in terms.items()))
