@@ -1,6 +1,7 @@
 """`pr check`: mark written working."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -87,9 +88,10 @@ def command(
 
 
 def _mark_class(posed: "Posed", files: list[Path], view: "View", format: str, output: Path | None) -> bool:
+    from patrec_tutor.cli.workers import shared_out
     from patrec_tutor.marking import classroom
 
-    marking = classroom.mark_files(posed, files)
+    marking = shared_out(partial(classroom.mark_files, posed, view), files)
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import track
@@ -99,11 +101,11 @@ def _mark_class(posed: "Posed", files: list[Path], view: "View", format: str, ou
     else:
         papers = list(marking)
     if output and output.suffix.lower() == ".csv":
-        write_file(output, classroom.class_csv(papers, view))
+        write_file(output, classroom.class_csv(papers))
         output = None
     report = common.Report(
         lambda: classroom.class_document(papers, view),
-        lambda: classroom.class_data(papers, view),
+        lambda: classroom.class_data(papers),
         view.language,
     )
     common.emit(report, format, output)

@@ -152,7 +152,7 @@ class _Aligner:
         if fact.step is None:
             cost, last = cost + RESTATING, path.last
         elif fact.step.round >= round:
-            cost += self._forward(path.last, round, fact)
+            cost += self._forward(path, fact)
             cost += SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
@@ -172,25 +172,27 @@ class _Aligner:
         later = (f.step for f in self.trial.series[fact.series] if f.step and f.step.round > fact.step.round)
         return next((step.round for step in later if step.value != fact.step.value), None)
 
-    def _forward(self, last: Fact | None, round: int, fact: Fact) -> float:
+    def _forward(self, path: _Path, fact: Fact) -> float:
         assert fact.step
         position = self.trial.position
-        here = position[last] if last else -1
-        if fact.step.round == round:
+        here = position[path.last] if path.last else -1
+        if fact.step.round == path.round:
             return (
                 RESTATING
-                if fact is last
+                if fact is path.last
                 else 0.15
                 if position[fact] < here
                 else 1e-4 * (position[fact] - here)
             )
-        cost = min(0.03 * (fact.step.round - round), 0.25) + 1e-4 * position[fact]
-        before = last.subjects if last else ()
-        for due in self.trial.series[fact.series] if round else ():
-            if due.step and due.step.round == round and position[due] > here:
+        cost = min(0.03 * (fact.step.round - path.round), 0.25) + 1e-4 * position[fact]
+        before = path.last.subjects if path.last else ()
+        for due in self.trial.series[fact.series] if path.round else ():
+            if due.step and due.step.round == path.round and position[due] > here:
                 is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
                 return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
-        if any(f.step and round < f.step.round < fact.step.round for f in self.trial.series[fact.series]):
+        if any(
+            f.step and path.round < f.step.round < fact.step.round for f in self.trial.series[fact.series]
+        ):
             return cost + SKIPPING
         return cost
 
