@@ -1,7 +1,7 @@
 """Which line each mistake of an account stands on."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from patrec_tutor.marking.account import Account
@@ -72,62 +72,73 @@ def _likenesses(error: Error) -> list[Hashable]:
 
 
 def _error(account: Account, change: Change) -> Error:
-    if change.statement and change.fact:
-        fact, written = change.fact, change.statement.quantity
-        truth = account.bench.trial(account.hypothesis.without(change))
-        statement = _first_written(account, truth, change.step, change.statement, fact) or change.statement
-        for placing in account.working:
-            # A form on the way to the value may show the same mistake first.
-            own = placing.fact.step if placing.fact else None
-            is_part = (
-                change.carried and own and change.step and own.key == change.step.key and _is_firm(placing)
-            )
-            if (
-                is_part
-                and placing.statement.order < statement.order
-                and _is_consequence(account, placing, truth, 0)
-            ):
-                statement = placing.statement
-        line = _line_of(statement)
-        return Error(line, change.reason, change.step, change.slips, written.value, fact.quantity.value, fact)
-
-    last_line = account.declaration or account.placings[-1].statement.line
     if change.reason == "stop":
-        return Error(last_line, "stop", change.step, change.slips)
+        return Error(_last_line(account), "stop", change.step, change.slips)
     truth = account.bench.trial(account.hypothesis.without(change))
+    return (
+        _written_error(account, truth, change) if change.statement else _hidden_error(account, truth, change)
+    )
+
+
+def _last_line(account: Account) -> int:
+    return account.declaration or account.placings[-1].statement.line
+
+
+def _written_error(account: Account, truth: Trial, change: Change) -> Error:
+    assert change.statement and change.fact
+    fact = change.fact
+    statement = _first_written(account, truth, change.step, change.statement, fact) or change.statement
+    for placing in account.working if change.carried else ():
+        # An entry of the value, or a form on the way to it, may show the same mistake first.
+        if placing.statement.order < statement.order and (right := _corrected(placing, change.step, truth)):
+            statement, fact = placing.statement, right
+    written = statement.quantity.value
+    return Error(
+        _line_of(statement), change.reason, change.step, change.slips, written, fact.quantity.value, fact
+    )
+
+
+def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None:
+    """What a statement that is clearly about this step should have been, if it is not that."""
+    fact, match = placing.fact, placing.match
+    if not (step and fact and fact.step and fact.step.key == step.key and match and match.cost < 0.45):
+        return None
+    is_clear = (
+        match.fit.by_subject
+        or placing.statement.quantity.is_distinctive
+        or (match.fit.by_label and fact.place)
+    )
+    if not is_clear or any(
+        m.fact.identity == fact.identity for m in truth.matches.get(placing.statement, ())
+    ):
+        return None
+    return next((right for right in truth.facts if right.identity == fact.identity), None)
+
+
+def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
+    """An unwritten mistake stands at its first written consequence."""
     pairs = zip(truth.run.steps, account.trial.run.steps, strict=False)
     differing = ((i, a) for i, (a, b) in enumerate(pairs) if a.value != b.value)
     place, step = next(differing, (0, change.step or truth.run.steps[0]))
     setting = change.value if change.reason == "setting" else None
+    error = Error(_last_line(account), "hidden", step, change.slips, setting=setting)
     if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):
-        return Error(decided, "hidden", step, change.slips, not step.value, step.value, setting=setting)
+        return replace(error, line=decided, written=not step.value, expected=step.value)
 
-    for placing in (p for p in account.working if _is_consequence(account, p, truth, place)):
-        assert placing.fact
-        statement, fact = placing.statement, placing.fact
-        if earlier := _first_written(account, truth, step, statement, fact):
-            matches = account.trial.matches[earlier]
-            fact = next((m.fact for m in matches if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
-        right = next((f for f in truth.facts if f.identity == fact.identity), None)
-        is_written = bool(right and right.step and right.step.kind is step.kind)
-        return Error(
-            _line_of_formula(account, step, earlier, statement) or _line_of(earlier or statement),
-            "wrong" if is_written else "hidden",
-            right.step if right and is_written else step,
-            change.slips,
-            (earlier or statement).quantity.value,
-            right.quantity.value if right else None,
-            right,
-            setting,
-        )
-    return Error(last_line, "hidden", step, change.slips, setting=setting)
-
-
-def _is_firm(placing: Placing) -> bool:
-    match = placing.match
-    return bool(
-        match and match.cost < 0.45 and (match.fit.by_subject or placing.statement.quantity.is_distinctive)
-    )
+    placing = next((p for p in account.working if _is_consequence(account, p, truth, place)), None)
+    if not (placing and placing.fact):
+        return error
+    statement, fact = placing.statement, placing.fact
+    if earlier := _first_written(account, truth, step, statement, fact):
+        matches = account.trial.matches[earlier]
+        fact = next((m.fact for m in matches if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
+    error.line = _line_of_formula(account, step, earlier, statement) or _line_of(earlier or statement)
+    error.written = (earlier or statement).quantity.value
+    if right := next((f for f in truth.facts if f.identity == fact.identity), None):
+        error.fact, error.expected = right, right.quantity.value
+        if right.step and right.step.kind is step.kind:
+            error.reason, error.step = "wrong", right.step
+    return error
 
 
 def _is_value_of(fact: Fact, step: Step | None) -> bool:

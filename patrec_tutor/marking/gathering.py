@@ -1,4 +1,4 @@
-"""Which statements a script makes about one problem: the reader's claims, and what only the problem reveals."""
+"""A script's statements about one problem: the reader's claims, and what only the problem reveals."""
 
 import re
 from collections.abc import Iterator

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
 from patrec_tutor.algorithms.declaration import Convention
@@ -43,7 +44,7 @@ class Change:
     def is_mistake(self) -> bool:
         return self.reason in _MISTAKES
 
-    @property
+    @cached_property
     def identity(self) -> tuple[Any, ...]:
         where = self.step and (self.step.kind.name if self.reason == "habit" else self.step.key)
         pinned = self.fact and self.fact.identity

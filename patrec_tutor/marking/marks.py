@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal
 
+from patrec_tutor.errors import Refusal
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.blame import Error, errors_of
@@ -15,6 +16,7 @@ from patrec_tutor.marking.search import best_account
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.reading.claims import Script
+from patrec_tutor.reading.limits import MOST_ANSWER_CHARACTERS, MOST_ANSWER_VALUES
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.script import lines_of, read_script
 from patrec_tutor.render.document import Paragraph, View
@@ -98,9 +100,20 @@ def _own_sentences(posed: Posed) -> str:
     return "".join("".join([*posed.statement.values(), *posed.remark.values(), *lines]).split())
 
 
+def _within(count: int, most: int, en: str, zh: str) -> None:
+    if count > most:
+        raise Refusal(
+            f"The answer has more than {most:,} {en}. "
+            "Check that it is the right file, and keep only the first rounds and the result.",
+            f"解答超过了 {most:,} {zh}。请确认没有选错文件，并只保留前几轮计算和最终结果。",
+        )
+
+
 def script_of(text: str, posed: Posed) -> Script:
     """The text as read for this problem. Lines that only copy the problem's own sentences claim nothing."""
+    _within(len(text), MOST_ANSWER_CHARACTERS, "characters", "个字符")
     script = read_script(with_classes_numbered(text, posed.problem), posed.names)
+    _within(sum(len(claim.parts) or 1 for claim in script.claims), MOST_ANSWER_VALUES, "values", "个数值")
     script.lines = lines_of(text)
     sentences = _own_sentences(posed)
     bare = ("".join(line.lstrip("•-* ").split()) for line in script.lines)

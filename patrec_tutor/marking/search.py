@@ -17,6 +17,7 @@ from patrec_tutor.marking.trial import Bench
 
 _SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
 _BEAM = 3
+_LONG_RUN = 400
 _MOST_TRIALS, _MOST_WORK = 400, 250_000
 
 
@@ -62,6 +63,12 @@ def best_account(bench: Bench) -> Account:
     return search.best
 
 
+def _effort(account: Account) -> int:
+    """A run far longer than anyone writes out has many chance matches, so each step costs more."""
+    steps = len(account.trial.run.steps)
+    return steps * (1 + steps // _LONG_RUN)
+
+
 class _Search:
     def __init__(self, bench: Bench) -> None:
         self.bench, self.work = bench, 0
@@ -76,7 +83,7 @@ class _Search:
         identity = hypothesis.identity
         if identity not in self.accounts:
             account = self.accounts[identity] = Account(self.bench, hypothesis)
-            self.work += len(account.trial.run.steps) + 12 * len(self.bench.statements.each)
+            self.work += _effort(account) + 12 * len(self.bench.statements.each)
             if round(account.cost, 6) < round(self.best.cost, 6):
                 self.best = account
         return self.accounts[identity]
@@ -148,7 +155,7 @@ class _Search:
         if (newest and newest.statement) or not placings or any(placing.fact for placing in placings[:1]):
             return True
         before, after = account.trial.matches, self.bench.trial(hypothesis).matches
-        self.work += len(account.trial.run.steps)
+        self.work += _effort(account)
         return any(
             {m.fact.identity for m in after.get(own, ()) if m.cost < placing.cost}
             - {m.fact.identity for m in before.get(own, ())}

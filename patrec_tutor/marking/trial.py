@@ -202,14 +202,15 @@ class Bench:
                 continue
             for statement in self.statements.shaped_like(fact.quantity):
                 written = statement.quantity
-                if not written.units or any(m.fact is fact for m in trial.matches[statement]):
+                if not written.units:
                     continue
                 rescaled = fact.up_to or written.is_equation
                 if lies_between(written, fact.quantity, carried.quantity) or (
                     rescaled and agreement(written, carried.quantity, fact.up_to) is not None
                 ):
                     fit = self.affinity.fit(statement, fact)
-                    if not fit.conflicts and fit.cost < NEVER:
+                    is_new = all(match.fact is not fact for match in trial.matches[statement])
+                    if is_new and not fit.conflicts and fit.cost < NEVER:
                         trial.matches[statement].append(Match(fact, fit.cost + ROUGH / 4, fit, ROUGH / 4))
                         found += [] if fact.is_minor and not fit.by_label else [(statement, fact)]
         return found
