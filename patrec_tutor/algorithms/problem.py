@@ -106,7 +106,7 @@ def count_of(key: str, items: Sequence[object] | Vec | Mat, count: int, why_en: 
     need(
         len(items) == count,
         key,
-        f"`{key}` has {len(items)} entries. Give {count}: {why_en}.",
+        f"`{key}` has {len(items)} {'entry' if len(items) == 1 else 'entries'}. Give {count}: {why_en}.",
         f"`{key}` 有 {len(items)} 项，应为 {count} 项：{why_zh}。",
     )
 
@@ -115,7 +115,7 @@ def same_length(key: str, vectors: Sequence[Vec] | Mat, length: int) -> None:
     for place, vector in enumerate(vectors, 1):
         if len(vector) != length:
             raise Refusal(
-                f"Entry {place} of `{key}` has {len(vector)} numbers, where {length} are needed. "
+                f"Entry {place} of `{key}` has length {len(vector)}, and needs length {length}. "
                 "Look for a missing or extra number.",
                 f"`{key}` 的第 {place} 项有 {len(vector)} 个数，应为 {length} 个。请检查是否多写或漏写。",
                 key=key,

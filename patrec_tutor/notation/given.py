@@ -18,7 +18,7 @@ Parsed = TypeVar("Parsed")
 _INFINITE = frozenset(["oo", "inf", ".inf", "infinity", "∞", "\\infty"])
 _LONGEST = 100_000
 _NUMBER = ("a number", "数", "3, -0.25, 1/3, 1e-3, sqrt(2)")
-_FORMULA = ("a formula in x, x1, x2, ...", "关于 x、x1、x2…… 的式子", "2x1 - x2^2 + 1")
+_FORMULA = ("a formula in x, or in x1, x2 and so on", "关于 x、x1、x2…… 的式子", "2x1 - x2^2 + 1")
 _LIST = ("a number or a list", "数或列表", "(0 0 1)T, [1, 2], [1 2; 3 4]")
 
 

@@ -240,13 +240,15 @@ def _vector(values: Nested, node: Node, key: str) -> Vec:
 
 
 def _matrix(node: Node, key: str) -> Mat:
-    """A list of rows. A flat list is one row, and a bare number is 1×1."""
+    """A list of rows. A flat list is one row, a bare number is 1×1, and distances can be a triangle."""
     node = _unbracketed(node)
     values = _nested(node, key)
     if not isinstance(values, list) or not any(isinstance(row, list) for row in values):
         return Mat([_vector(values, node, key)])
     places = node.value if isinstance(node.value, list) else [node] * len(values)
     rows = [(_vector(row, place, key), place) for row, place in zip(values, places, strict=True)]
+    if key == "distances" and all(len(row) == i + 1 for i, (row, _) in enumerate(rows)):
+        return Mat([rows[max(i, j)][0][min(i, j)] for j in range(len(rows))] for i in range(len(rows)))
     width = len(rows[0][0])
     for number, (row, place) in enumerate(rows, 1):
         if len(row) != width:

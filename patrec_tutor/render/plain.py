@@ -11,23 +11,51 @@ _HIGH = dict(zip("0123456789+−()Tn*#", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽�
 _SUBSTITUTES = {
     **dict(zip("−–·×‖•▸─│┌┐└┘═′’‘“”✓✗ωᵀ", "--**|-*-|++++='''\"\"+xwT", strict=True)),
     **dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙ", "0123456789ijklmn", strict=True)),
-    "≤": "<=", "≥": ">=", "≠": "!=", "≈": "~=", "→": "->", "←": "<-", "⇒": "=>", "∈": "in", "…": "...",
-
-        "√": "sqrt",
-        "∞": "oo",
-        "∪": "U",
-        "∫": "integral ",
-        "±": "+/-",
-        "²": "^2",
-        "⁻": "^-",
-        "¹": "1",
-        "∂": "d"
-    ,
-    "α": "alpha", "β": "beta", "γ": "gamma", "δ": "delta", "ε": "epsilon", "η": "eta", "θ": "theta",
-    "λ": "lambda", "μ": "mu", "π": "pi", "ρ": "rho", "σ": "sigma", "φ": "phi", "ψ": "psi", "↳": ">",
-    "Δ": "Delta", "Σ": "Sigma", "Φ": "Phi", "∑": "sum", "∏": "prod", "Π": "prod", "½": "1/2", "‖": "||",
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "≈": "~=",
+    "→": "->",
+    "←": "<-",
+    "⇒": "=>",
+    "∈": "in",
+    "…": "...",
+    "√": "sqrt",
+    "∞": "oo",
+    "∪": "U",
+    "∫": "integral ",
+    "±": "+/-",
+    "²": "^2",
+    "⁻": "^-",
+    "¹": "1",
+    "∂": "d",
+    "α": "alpha",
+    "β": "beta",
+    "γ": "gamma",
+    "δ": "delta",
+    "ε": "epsilon",
+    "η": "eta",
+    "θ": "theta",
+    "λ": "lambda",
+    "μ": "mu",
+    "π": "pi",
+    "ρ": "rho",
+    "σ": "sigma",
+    "φ": "phi",
+    "ψ": "psi",
+    "↳": ">",
+    "Δ": "Delta",
+    "Σ": "Sigma",
+    "Φ": "Phi",
+    "∑": "sum",
+    "∏": "prod",
+    "Π": "prod",
+    "½": "1/2",
+    "‖": "||",
 }
-_ONE_PIECE = re.compile(r"√?[^\s+−/×·,()√]+|\([^()]*\)|\w+\([^()]*\)")
+_ONE_PIECE = re.compile(r"√?[^\s+−/×·,()√]+|√?\([^()]*\)|\w+\([^()]*\)")
+_RUNS_ON = re.compile(r"(?:([Α-ω])\d*|\^T)(?=[A-Za-zΑ-ω])")
+"""A Greek letter or a transpose that, spelled out, would run into the next letter."""
 
 MATRIX_SLOT = "\ufffc"
 
@@ -46,6 +74,11 @@ def encodable(text: str, encoding: str) -> str:
 def printable(text: str) -> str:
     """A user's text, with nothing in it that a terminal would obey."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffc]", " ", text)
+
+
+def _outside_brackets(text: str) -> str:
+    shorter = re.sub(r"\([^()]*\)", "", text)
+    return text if shorter == text else _outside_brackets(shorter)
 
 
 @dataclass
@@ -67,7 +100,12 @@ class Typist:
         return encodable(printable(text), self.encoding)
 
     def math(self, nodes: Nodes) -> str:
-        return encodable(self._line(nodes), self.encoding)
+        line = self._line(nodes)
+        if not self.has_scripts:
+            line = _RUNS_ON.sub(
+                lambda m: m[0] if m[1] and can_encode(m[0], self.encoding) else f"{m[0]} ", line
+            )
+        return encodable(line, self.encoding)
 
     def _line(self, nodes: Nodes) -> str:
         line = ""
@@ -98,11 +136,11 @@ class Typist:
                 return f"^{high}" if len(high) == 1 or high.isdigit() else f"^({high})"
             case Frac(top, bottom):
                 above, below = self._line(top), self._line(bottom)
-                above = f"({above})" if re.search(r" [+−±] |/", re.sub(r"\([^()]*\)", "", above)) else above
+                above = f"({above})" if re.search(r" [+−±] |/", _outside_brackets(above)) else above
                 return f"{above}/{self._one_piece(below)}"
             case Root(body):
                 inside = self._line(body)
-                bare = inside.isdigit() and can_encode("√", self.encoding)
+                bare = (inside.isdigit() or inside == "π") and can_encode("√", self.encoding)
                 return f"√{inside}" if bare else f"√({inside})"
             case Matrix(rows):
                 return self._matrix([[self._line(cell) for cell in row] for row in rows])

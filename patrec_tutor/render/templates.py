@@ -118,7 +118,14 @@ class Writer:
                 markup = (
                     (f"≈{before}" if link < 0 else f"{before[:link]}≈{before[link + 1 :]}") + mark + after
                 )
-            nodes.append(("(", *written, ")") if _needs_brackets(value, written, before, after) else written)
+            if _needs_brackets(value, written, before, after):
+                written = ("(", *written, ")")
+            touches = (
+                slot > 0 and before[-1:] == chr(FIRST_SLOT + slot - 1) and _is_number(slots[slot - 1][0])
+            )
+            nodes.append(
+                ("×", *written) if _is_number(value) and (touches or before[-1:] == ")") else written
+            )
         return parse(markup, nodes)
 
     def _slotted(self, template: str, scope: Scope, slots: list[tuple[Any, Nodes, bool]]) -> str:
@@ -140,6 +147,8 @@ class Writer:
             value, how = look_up(scope, name), (how or "").replace("whole", "").strip()
             if isinstance(value, Markup):
                 return self._slotted(self.choose(value.node, scope), scope, slots)
+            if how == "= 0":
+                return "≠ 0" if value.is_number and sign(value) else "= 0"
             if how.startswith("vs "):
                 other = int(how[3:]) if how[3:].isdigit() else look_up(scope, how[3:])
                 return "=><"[compare(value, other)]
@@ -202,12 +211,21 @@ class Writer:
         return ("G", Sub((",".join(str(i or "…") for i in members),)))
 
 
+def _lone_entry(value: Any) -> Any:
+    """In one dimension a vector or a matrix prints as a number."""
+    if isinstance(value, Mat) and value.shape == (1, 1):
+        return value[0][0]
+    return value[0] if isinstance(value, Vec) and len(value) == 1 else value
+
+
+def _is_number(value: Any) -> bool:
+    value = _lone_entry(value)
+    return isinstance(value, sympy.Expr) and bool(value.is_number)
+
+
 def _needs_brackets(value: Any, written: Nodes, before: str, after: str) -> bool:
     """So that `1 − {a}`, `{a}×{b}` and `{a}^2` read back to the same value."""
-    if isinstance(value, Vec) and len(value) == 1:
-        value = value[0]
-    if isinstance(value, Mat) and value.shape == (1, 1):
-        value = value[0][0]
+    value = _lone_entry(value)
     if not isinstance(value, sympy.Expr | int) or before.endswith(("_", "^")):
         return False
     left, right = before.rstrip()[-1:] or "=", after.lstrip()[:1] or "="

@@ -30,6 +30,10 @@ _GLUE = "\ufffb"
 """Stands for a space at which the line should not break."""
 _PIECE = re.compile(r"[（“]*(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff（“，。；：、）”]+)?[，。；：、）”]* *")
 _LINK = re.compile(r" (?=[=≈⇒] |~= )")
+_NEXT_CHAIN = re.compile(r"(?<=,) (?=(?:[^\s,]+|‖[^‖]+‖) (?:[=≈]|~=) )(?![^()]*\))")
+"""The space in `a = 1, b = 2`."""
+_LONGEST_LABEL = 12
+_LONGEST_LEAD_IN = 80
 
 
 def make_console(file: IO[str] | None = None, width: int | None = None) -> Console:
@@ -94,8 +98,8 @@ class Layout:
         text = ""
         for part in content:
             if isinstance(part, Math):
-                links = _LINK.split(typist.math(part.nodes))
-                links[:2] = [" ".join(links[:2])] if cell_len(" ".join(links[:2])) < width // 2 else links[:2]
+                chains = _NEXT_CHAIN.split(typist.math(part.nodes))
+                links = (link for chain in chains for link in _links(chain, width))
                 text += " ".join(self._glued(link, width - hanging, matrices) for link in links)
             else:
                 text += typist.text(part.text)
@@ -166,8 +170,20 @@ class Layout:
         yield frame[4] + frame[0] * (inner + 2) + frame[5]
 
 
+def _links(chain: str, width: int) -> list[str]:
+    """The parts of a chain of equalities that a line may end between. A label stays with what it equals."""
+    links = _LINK.split(chain)
+    if cell_len(chain) <= width // 2 and MATRIX_SLOT not in chain:
+        return [chain]
+    opening = " ".join(links[:2])
+    is_label = cell_len(links[0]) <= _LONGEST_LABEL and MATRIX_SLOT not in opening
+    return [opening, *links[2:]] if is_label or cell_len(opening) < width // 2 else links
+
+
 def _hanging(content: Inline) -> int:
     """Working hangs under its first line; prose does not."""
+    if sum(cell_len(part.text) for part in content if not isinstance(part, Math)) > _LONGEST_LEAD_IN:
+        return 0
     is_working = any(
         isinstance(part, Math) and (not place or len(part.nodes) > 8) for place, part in enumerate(content)
     )

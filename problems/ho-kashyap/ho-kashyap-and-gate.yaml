@@ -1,7 +1,7 @@
 algorithm: ho-kashyap
 title: {en: A solution before the error vanishes, zh: 误差未到零已得解}
 statement:
-  en: Find weights for the logical and by the Ho-Kashyap algorithm.
+  en: Find weights for the logical AND by the Ho-Kashyap algorithm.
   zh: 用 H-K 算法求实现逻辑与的权向量。
 remark:
   en: The course notes would go on, since the error still has a positive component. Here it only tends to zero, and the first weights are already a solution.

@@ -1,7 +1,7 @@
 algorithm: mse
-title: {en: Logical and, zh: 逻辑与}
+title: {en: Logical AND, zh: 逻辑与}
 statement:
-  en: Fit weights for the logical and by least squares, and check them on every sample.
+  en: Fit weights for the logical AND by least squares, and check them on every sample.
   zh: 用最小平方误差法求实现逻辑与的权向量，并逐个样本验证。
 classes:
   w1: [[1, 1]]

@@ -55,7 +55,7 @@ def test_the_notes_quadric_has_ten_weights():
         ({"functions": {"d1": "x1", "d2": "x2"}}, "case: max"),
         ({"functions": {"d12": "x1", "d13": "x2"}}, "do not fit"),
         ({"functions": {"d": "1/x1"}}, "polynomial"),
-        ({"functions": {"d": "x3"}, "points": [[1, 2]]}, "3 are needed"),
+        ({"functions": {"d": "x3"}, "points": [[1, 2]]}, "needs length 3"),
     ],
 )
 def test_nonsense_is_refused(keys, cause):

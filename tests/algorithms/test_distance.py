@@ -53,7 +53,7 @@ def test_one_sample():
     ("keys", "cause"),
     [
         ({"metric": "minkowski"}, "Add `p`"),
-        ({"metric": "minkowski", "p": 0}, "greater than 0"),
+        ({"metric": "minkowski", "p": 0}, "from 1/10"),
         ({"metric": "mahalanobis"}, "Add `covariance`"),
         ({"metric": "mahalanobis", "covariance": [[1, 1], [1, 1]]}, "singular"),
         ({"metric": "cosine"}, "zero vector"),

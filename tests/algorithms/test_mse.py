@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from patrec_tutor.errors import Refusal
-from patrec_tutor.exact import Vec, root
+from patrec_tutor.exact import Vec, number, root
 from tests.algorithms.linear_cases import (
     SQUARE,
     XOR,
@@ -33,7 +33,9 @@ def test_zero_weights_do_not_separate():
 
 
 def test_surds_stay_exact():
-    assert result("mse", classes={"w1": [0], "w2": ["sqrt(2)"]}, bias="first")["w"] == Vec([1, -root(2)])
+    assert result("mse", classes={"w1": [0], "w2": ["sqrt(2)"]}, bias="first")["w"] == Vec(
+        [1, -root(number(2))]
+    )
 
 
 @pytest.mark.parametrize("b", [[1, 1, 1], [1, 1, 0, 1]])

@@ -78,3 +78,8 @@ def test_a_fraction_too_long_to_print_is_rounded_and_never_a_nearby_fraction():
     value, numerals = Rational(10**5000 + 1, 3 * 10**5000), Numerals()
     assert numerals.number(value) == ("0.3333",) and numerals.inexact
     assert plain(value).startswith("0.33333")
+
+
+def test_fractions_in_pi_take_one_form():
+    assert tidy(1 / (1 + 1 / (pi + 1))) == tidy((pi + 1) / (pi + 2))
+    assert tidy(pi / (pi + 1) + 1 / (pi + 1)) == 1

@@ -72,7 +72,7 @@ def distance(p: Distance) -> Working[dict[str, Any]]:
     matrix = yield MATRIX(0, rows=rows, diagonal=diagonal, has_root=ruler.has_root, **shown)
     if p.metric in SIMILARITIES and size > 1:
         first = [s for row in rows[:worked_rows] for s in row]
-        yield BOUND(0, largest=first[greatest(abs(Vec(first)))[0] - 1])
+        yield BOUND(0, largest=abs(Vec(first))[greatest(abs(Vec(first)))[0] - 1])
     elif size > 2 and compare(ruler.order, 1) >= 0:
         sides = [rows[1][0], *rows[2]]
         longest = sides.pop(greatest(sides)[0] - 1)

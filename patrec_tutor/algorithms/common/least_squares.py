@@ -24,6 +24,7 @@ class Margins(Augmented, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.b is not None:
+            self.b = Vec.filled(self.b[0], len(self.samples)) if len(self.b) == 1 else self.b
             count_of("b", self.b, len(self.samples), "one a sample", "每个样本一个")
             positive("b", *self.b)
 

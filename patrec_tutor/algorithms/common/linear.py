@@ -22,9 +22,14 @@ class Augmented(Labelled, kw_only=True):
     def signs(self) -> list[int]:
         return [1 if label == 1 else -1 for label in self.labels]
 
-    def check_weights(self, key: str, w: Vec | None) -> None:
+    def checked_start(self, w: Vec | None) -> Vec | None:
+        """The first weights, for which a bare 0 is the zero vector."""
+        size = self.dimension + 1
+        if w == Vec([0]):
+            return Vec.filled(0, size)
         if w is not None:
-            count_of(key, w, self.dimension + 1, "one a feature, and the bias", "每个特征一个，再加上常数项")
+            count_of("initial", w, size, "one a feature, and the bias", "每个特征一个，再加上常数项")
+        return w
 
 
 def augment(x: Sequence[Number] | Vec, bias: Bias, last: Number | int = 1) -> Vec:

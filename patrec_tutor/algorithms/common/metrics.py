@@ -13,13 +13,13 @@ import sympy
 
 from patrec_tutor.algorithms.common.cloud import Cloud, larger, roots
 from patrec_tutor.algorithms.common.inverse import Inversion
-from patrec_tutor.algorithms.problem import between, need, positive, symmetric
-from patrec_tutor.exact import ONE, Mat, Number, Vec, approximate, root, sign, tidy
+from patrec_tutor.algorithms.problem import need, symmetric
+from patrec_tutor.exact import ONE, Mat, Number, Vec, approximate, compare, root, sign, tidy
 from patrec_tutor.steps import Form, Kind, Note, Role, Rule, Step, Working
 
 Metric = Literal["euclidean", "manhattan", "chebyshev", "minkowski", "mahalanobis", "cosine", "tanimoto"]
 SIMILARITIES = ("cosine", "tanimoto")
-LARGEST_ORDER = 100
+SMALLEST_ORDER, LARGEST_ORDER = ONE / 10, 100
 INVERSION = Inversion()
 WORKED = Note("worked")
 
@@ -38,8 +38,12 @@ def check_metric(metric: Metric, p: Number | None, covariance: Mat | None, dimen
         "马氏距离需要协方差矩阵。请加上 `covariance`。",
     )
     if metric == "minkowski" and p is not None:
-        positive("p", p)
-        between("p", p, 0, LARGEST_ORDER)
+        need(
+            compare(p, SMALLEST_ORDER) >= 0 >= compare(p, LARGEST_ORDER),
+            "p",
+            f"`p` must be from {SMALLEST_ORDER} to {LARGEST_ORDER}.",
+            f"`p` 必须在 {SMALLEST_ORDER} 到 {LARGEST_ORDER} 之间。",
+        )
     if metric == "mahalanobis" and covariance is not None:
         symmetric("covariance", covariance, dimension)
         corners = (Mat(row.part(0, n) for row in covariance.rows[:n]) for n in range(1, dimension + 1))

@@ -49,7 +49,7 @@ class HoKashyap(Margins, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.check_weights("initial", self.initial)
+        self.initial = self.checked_start(self.initial)
         positive("rate", self.rate)
         positive("max_iterations", self.max_iterations)
 

@@ -39,6 +39,8 @@ class Multiclass(Augmented, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.initial == Mat([[0]]):
+            self.initial = None
         if self.initial is not None:
             count_of("initial", self.initial, max(self.labels), "a row a class", "每类一行")
             same_length("initial", self.initial, self.dimension + 1)

@@ -42,7 +42,7 @@ class Perceptron(Augmented, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.check_weights("initial", self.initial)
+        self.initial = self.checked_start(self.initial)
         positive("rate", self.rate)
         not_negative("margin", self.margin)
         not_negative("max_corrections", self.max_corrections)

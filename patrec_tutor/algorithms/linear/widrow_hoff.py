@@ -29,7 +29,7 @@ class WidrowHoff(Margins, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        self.check_weights("initial", self.initial)
+        self.initial = self.checked_start(self.initial)
         positive("rate", self.rate)
         between("steps", self.steps or 0, 0, MOST_STEPS)
 

@@ -23,6 +23,12 @@ _LONGEST_EXACT_BITS = 4000
 _LARGEST_POWER = 15
 
 
+def as_patterns(rows: tuple[Vec, ...], width: int) -> tuple[Vec, ...]:
+    """A flat list as long as its layer is one pattern."""
+    is_flat = len(rows) == width and all(len(row) == 1 for row in rows)
+    return (Vec(row[0] for row in rows),) if is_flat else rows
+
+
 class Backprop(Problem, kw_only=True):
     weights: tuple[Mat, ...]
     biases: tuple[Vec, ...] = ()
@@ -38,13 +44,15 @@ class Backprop(Problem, kw_only=True):
             need(
                 bool(given) and all(given), key, f"`{key}` is empty. Fill it in.", f"`{key}` 是空的，请填写。"
             )
+        self.inputs = as_patterns(self.inputs, len(self.weights[0][0]))
+        self.targets = as_patterns(self.targets, len(self.weights[-1]))
         width = len(self.inputs[0])
         same_length("inputs", self.inputs, width)
         for layer, W in enumerate(self.weights, 1):
             need(
                 all(len(row) == width for row in W),
                 "weights",
-                f"Layer {layer} has {width} inputs, so each row of its weights needs {width} numbers. "
+                f"Each row of layer {layer} needs a weight for each of its inputs: {width}. "
                 "Give a row for each node that receives, and list any biases under `biases`.",
                 f"第 {layer} 层有 {width} 个输入，其权值矩阵每行应有 {width} 个数。"
                 "每个接收结点占一行，偏置请写在 `biases` 下。",

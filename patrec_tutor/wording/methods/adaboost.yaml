@@ -14,7 +14,7 @@ task:
 
 conventions:
   - en: "$ω_1$ is the positive class, and $ω_2$ the negative. The vote $α$ includes the factor of a half."
-    zh: "$ω_1$ 的标签取正，$ω_2$ 的取负。系数 $α$ 含二分之一。"
+    zh: "$ω_1$ 的标签取正，$ω_2$ 的取负。系数 $α$ 的公式带有因子 $frac(1, 2)$。"
   - en: "A stump cuts one feature midway between two of its values, and may face either way. A tie goes to the lowest feature, then to the lowest cut. Features are numbered by superscripts."
     zh: 树桩的阈值取某个特征相邻两个取值的中点，正类可在任一侧。错误率相同时取序号最小的特征，再取最小的阈值。特征的序号写作上标。
 

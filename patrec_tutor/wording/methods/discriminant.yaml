@@ -57,7 +57,7 @@ steps:
     heading: &boundaries {by: first, "true": {en: The boundaries, zh: 判别界面}}
     name: {en: "the boundary of ${d}$", zh: "${d}$ 的判别界面"}
     label: "{d}(x)"
-    text: "${work} = 0$"
+    text: "${work} {value:= 0}$"
     rule: {en: Set the function to zero., zh: 令判别函数为零。}
     symbols: [d, g, g(x)]
     words: [boundary, 界面, 边界]
@@ -65,7 +65,7 @@ steps:
     heading: *boundaries
     name: {en: "the boundary function of $ω_{class}$ and $ω_{class2}$", zh: "$ω_{class}$ 与 $ω_{class2}$ 的界面函数"}
     label: "d_{class}(x) − d_{class2}(x)"
-    text: "${work} = 0$"
+    text: "${work} {value:= 0}$"
     rule: {en: The boundary is where the two functions are equal., zh: 界面上两个判别函数的值相等。}
     symbols: [d-d, d, d(x), g-g, g(x)-g(x)]
     words: [boundary, 界面, 边界]
@@ -137,5 +137,5 @@ steps:
     box: true
     text:
       - by: points
-        none: {each: {en: "Boundary: ${boundaries} = 0$", zh: "判别界面：${boundaries} = 0$"}}
+        none: {each: {en: "Boundary: ${boundaries} {boundaries:= 0}$", zh: "判别界面：${boundaries} {boundaries:= 0}$"}}
       - {each: "${points}$ {verdict}${decisions:nothing}$"}

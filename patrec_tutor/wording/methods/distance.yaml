@@ -61,5 +61,5 @@ steps:
   bound:
     heading: *check
     text:
-      en: "No similarity can be greater than one in size. The largest of those worked above has $|{largest}| ≤ 1$."
-      zh: "相似度的绝对值不会大于一。以上算出的各值中绝对值最大的满足 $|{largest}| ≤ 1$。"
+      en: "No similarity can exceed 1 in absolute value. The largest above is ${largest} ≤ 1$."
+      zh: "相似度的绝对值不会大于 1。以上各值中最大的绝对值为 ${largest} ≤ 1$。"

@@ -157,7 +157,7 @@ steps:
     text:
       - by: boundary
         none: {each: "$d_{n}(x) = {functions}$"}
-        else: {en: "Boundary: $d(x) = {boundary} = 0$", zh: "判别界面：$d(x) = {boundary} = 0$"}
+        else: {en: "Boundary: $d(x) = {boundary} {boundary:= 0}$", zh: "判别界面：$d(x) = {boundary} {boundary:= 0}$"}
       - {by: cuts, none: "", else: {each: {en: "Threshold: $t_{n} = {cuts:≈}$", zh: "阈值：$t_{n} = {cuts:≈}$"}}}
       - {each: "${points} ∈ ω_{decisions}$"}
   check:

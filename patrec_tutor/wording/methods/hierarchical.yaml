@@ -65,7 +65,7 @@ conventions:
 
 keys:
   distances:
-    meaning: {en: "the symmetric matrix of distances (not squared), in place of samples", zh: 对称的距离矩阵（不是距离的平方），用来代替样本}
+    meaning: {en: "the symmetric matrix of distances (not squared), or its lower triangle with the zeros, in place of samples", zh: 对称的距离矩阵（不是距离的平方）或它含对角线的下三角，用来代替样本}
     symbols: [D, d]
   linkage:
     meaning:

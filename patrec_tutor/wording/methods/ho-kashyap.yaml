@@ -45,7 +45,7 @@ conventions:
       zh: 误差为零，或误差没有正分量时停止。
   - by: max_iterations
     none: ""
-    else: {en: "At most {max_iterations} iterations are made.", zh: "最多迭代 {max_iterations} 次。"}
+    else: {en: "The number of iterations is at most {max_iterations}.", zh: "最多迭代 {max_iterations} 次。"}
 
 keys:
   initial:

@@ -88,6 +88,7 @@ steps:
       autocorrelation: "frac(1, N)Σxx^T"
       else: {by: divisor, n: "frac(1, N)Σ(x − m)(x − m)^T", n-1: "frac(1, N − 1)Σ(x − m)(x − m)^T"}
     numbers: &averaged "frac(1, {count})·{undivided:entries}"
+    result: "{value:entries}"
     rule: &average-products
       by: matrix
       autocorrelation: {en: "Multiply each sample by its own transpose, and average.", zh: 每个样本乘以自己的转置，再取平均。}
@@ -141,6 +142,10 @@ steps:
   standardised:
     name: {en: "${sample:x}$ standardised", zh: "标准化后的 ${sample:x}$"}
     label: "z_({sample})"
+    text:
+      - by: sample
+        "1": {en: "Divide each centred sample, entry by entry, by the standard deviations:", zh: 把去均值后的样本逐个分量除以标准差：}
+      - "${work}$"
     routine: true
     rule: {en: "Divide each entry of ${x}$ by its standard deviation.", zh: "把 ${x}$ 的各分量除以各自的标准差。"}
     words: [standardi, 标准化]

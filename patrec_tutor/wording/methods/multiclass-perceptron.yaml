@@ -37,7 +37,7 @@ conventions:
         last: {en: A tie for the top goes to the highest-numbered class., zh: 并列最大时取序号最大的类。}
   - by: max_corrections
     none: ""
-    else: {en: "At most {max_corrections} corrections are made.", zh: "最多修正 {max_corrections} 次。"}
+    else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}
 
 keys:
   initial:
@@ -66,7 +66,7 @@ forms:
 steps:
   prepare:
     heading: {en: Augmented samples, zh: 样本增广}
-    text: {en: "Give each sample an extra component; none is negated:", zh: 每个样本增加一个分量，都不变号：}
+    text: {en: "Give each sample an extra component 1; none is negated:", zh: 每个样本增加一个分量 1，都不变号：}
   augmented:
     name: {en: "the augmented sample for {sample:x}", zh: "{sample:x} 的增广向量"}
     label: "y_{sample}"

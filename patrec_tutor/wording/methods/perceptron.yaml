@@ -42,7 +42,7 @@ conventions:
     batch: {en: "The weights change once a pass, by the sum of the wrong samples.", zh: 批量修正：每轮用错分样本之和修正一次。}
   - by: max_corrections
     none: ""
-    else: {en: "At most {max_corrections} corrections are made.", zh: "最多修正 {max_corrections} 次。"}
+    else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}
 
 keys:
   margin:

@@ -39,9 +39,11 @@ conventions:
       zh: "样本 $z$ 的势函数取 $K(x, z) = Σφ_j(x)φ_j(z)$，其中的埃尔米特多项式不作归一化。"
   - en: "The potential should be positive on $ω_1$ and negative on $ω_2$; exactly zero needs a correction."
     zh: "积累势在 $ω_1$ 上应为正，在 $ω_2$ 上应为负；恰为零时也要修正。"
+  - en: "In $K(x, x_1)$ the subscript numbers a sample; in a function written out, it numbers a coordinate of $x$."
+    zh: "$K(x, x_1)$ 中的下标是样本的序号；展开式中的下标是 $x$ 的分量序号。"
   - by: max_corrections
     none: ""
-    else: {en: "At most {max_corrections} corrections are made.", zh: "最多修正 {max_corrections} 次。"}
+    else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}
 
 keys:
   kernel:

@@ -4,6 +4,10 @@ steps:
     name: {en: "the determinant of ${matrix_name}$", zh: "${matrix_name}$ 的行列式"}
     label: "|{matrix_name}|"
     numbers: {by: size, "2": "{a}×{d} − {b}×{c}", "3": "[[ + |{top}×{cofactors}]]"}
+    text:
+      - by: size
+        "3": {en: "Expand along the first row, each entry times its cofactor:", zh: 按第一行展开，各元素乘以它的代数余子式：}
+      - "${work}$"
     rule:
       by: size
       "2":

@@ -1,0 +1,86 @@
+"""What goes wrong in printing: markup, cropping, brackets, line breaks, long runs and extreme numbers."""
+
+import re
+from random import Random
+
+import pytest
+import sympy
+
+from patrec_tutor import read_value, solve
+from patrec_tutor.render.document import Math, Paragraph, View
+from patrec_tutor.render.numerals import Numerals, rounded
+from patrec_tutor.render.plain import Typist
+from patrec_tutor.render.templates import Writer
+from patrec_tutor.render.terminal import as_text
+
+VALUES = ["-2", "1/2", "-3/4", "sqrt(2)", "1 - sqrt(3)", "-sqrt(5)/2", "2*sqrt(pi)", "exp(-2)", "log(3)/2"]
+
+
+@pytest.mark.parametrize("name", ["[x1, x2]", "[/2]", "q0:a:q1", "[bold]b", ":smile:", "$x_1$", "{w}"])
+def test_a_name_is_printed_as_typed(name):
+    text = solve({"samples": [0, 5], "names": [name, "B"], "k": 2, "title": name}, "kmeans").text()
+    assert text.startswith(name) and f"S₁ = {{{name}}}" in text
+
+
+def test_a_long_number_is_folded_and_not_cropped():
+    digits = "1234567890" * 20
+    lines = as_text([Paragraph([Math((f"{digits}/7",))])], 40).splitlines()
+    assert max(map(len, lines)) <= 40
+    assert "".join(line.strip() for line in lines) == f"{digits}/7"
+
+
+def test_a_long_run_is_summarised_unless_all_is_asked_for():
+    solved = solve({"classes": {"a": [9, 10], "b": [11]}}, "perceptron")
+    summary, whole = solved.text(), solved.text(detail="all")
+    assert whole.count("▸") == solved.result["corrections"] > 200
+    assert len(summary.splitlines()) < 200 and "--detail all" in summary
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "cp1252"])
+@pytest.mark.parametrize(
+    ("template", "rule"),
+    [
+        ("({a} − {b})^2", lambda a, b: (a - b) ** 2),
+        ("{a}^2 + {b}", lambda a, b: a**2 + b),
+        ("−{a}×{b}", lambda a, b: -a * b),
+        ("{a}/{b}", lambda a, b: a / b),
+        ("frac({a}, {b})", lambda a, b: a / b),
+        ("frac({a}, sqrt({b}^2))", lambda a, b: a / abs(b)),
+    ],
+)
+def test_working_reads_back_to_its_value(template, rule, encoding):
+    rng = Random(template)
+    for _ in range(15):
+        a, b = map(sympy.sympify, rng.sample(VALUES, 2))
+        printed = Typist(encoding).math(Writer(View()).math(template, {"a": a, "b": b}))
+        assert float(read_value(printed, "scalar")) == pytest.approx(float(rule(a, b))), printed
+
+
+def test_a_numerator_has_no_needless_brackets():
+    value = sympy.sympify("sqrt(2)*(exp(-1/2) + 2)/(6*sqrt(pi))")
+    assert Typist().math(Numerals().number(value)) == "√2·(2 + e^(−1/2))/(6√π)"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_line_ends_between_a_sample_and_its_value(language):
+    samples = [[i, i * i % 7] for i in range(14)]
+    text = solve({"samples": samples, "k": 2}, "kmeans").text(language)
+    assert not re.search(r"x[₀-₉]+\n +=", text)
+
+
+def test_an_astronomically_small_value_keeps_its_sign_and_exponent():
+    assert rounded(-sympy.exp(-(10**20)), 4) == "−7.711e-43429448190325182766"
+
+
+def test_a_product_in_one_dimension_does_not_run_together():
+    text = solve({"classes": {"a": [0, 2], "b": [3, 7]}}, "fisher").text()
+    assert "−2×(−2) + 2×2 = 8" in text and "10×(−2/5) = −4" in text
+
+
+def test_a_constant_boundary_function_is_not_set_equal_to_zero():
+    normal = solve({"means": [0, 0], "covariance": 1, "priors": ["2/3", "1/3"]}, "gaussian-bayes").text()
+    parallel = solve(
+        {"functions": {"d1": "x1", "d2": "x1 + 1", "d3": "x2"}, "case": "max"}, "discriminant"
+    ).text()
+    assert "d(x) = ln(2) ≠ 0" in normal
+    assert "d₁(x) − d₂(x) = −1 ≠ 0" in parallel and "x₁ − x₂ = 0" in parallel
