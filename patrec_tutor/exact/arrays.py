@@ -15,7 +15,7 @@ from typing import TypeVar, overload
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
-from patrec_tutor.exact.numbers import ONE, ZERO, Number, number, sign, tidy
+from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, equal, number, sign, tidy
 
 Scaled = tuple[Sequence[int], int]
 
@@ -129,20 +129,31 @@ class Vec:
     def signs(self) -> list[int]:
         return [sign(entry) for entry in (self.scaled[0] if self.scaled else self)]
 
+    def sides_of(self, index: int) -> list[int]:
+        """The sign of each entry less the one at `index`."""
+        if self.scaled:
+            return [sign(n - self.scaled[0][index]) for n in self.scaled[0]]
+        return [compare(entry, self[index]) for entry in self]
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Vec):
             return NotImplemented
         if self.scaled and other.scaled:
             return self.scaled == other.scaled
-        return len(self) == len(other) and all(
-            entry == 0 or (entry.is_number and sign(entry) == 0) for entry in self - other
-        )
+        return len(self) == len(other) and all(map(_same, self, other))
 
     def __hash__(self) -> int:
         return hash(self.scaled or len(self))
 
     def __repr__(self) -> str:
         return f"Vec({list(self)})"
+
+
+def _same(a: Number, b: Number) -> bool:
+    if a.is_number and b.is_number:
+        return equal(a, b)
+    gap = tidy(a - b)
+    return bool(gap == 0 or (gap.is_number and sign(gap) == 0))
 
 
 class Mat:
@@ -211,9 +222,13 @@ class Mat:
     @overload
     def __matmul__(self, other: Mat) -> Mat: ...
     def __matmul__(self, other: Vec | Mat) -> Vec | Mat:
-        if isinstance(other, Vec):
+        if isinstance(other, Mat):
+            return Mat(other.T @ row for row in self)
+        rows = [row.scaled for row in self.rows if row.scaled and len(row.scaled[0]) == len(other)]
+        if not other.scaled or len(rows) < len(self.rows):
             return Vec(row @ other for row in self)
-        return Mat(other.T @ row for row in self)
+        (theirs, q), common = other.scaled, lcm(*{p for _, p in rows})
+        return Vec.over([sum(map(mul, ours, theirs)) * (common // p) for ours, p in rows], common * q)
 
     def trace(self) -> Number:
         return sympy.Add(*(row[i] for i, row in enumerate(self)))

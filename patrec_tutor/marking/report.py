@@ -14,7 +14,6 @@ from patrec_tutor.render.data import plain
 from patrec_tutor.render.document import Block, Box, Heading, Inline, Listing, Paragraph, Row, Text, View
 from patrec_tutor.render.narration import Narrator
 from patrec_tutor.render.plain import Typist
-from patrec_tutor.render.templates import Markup
 from patrec_tutor.steps import Step
 from patrec_tutor.wording.catalogue import shared
 
@@ -63,8 +62,10 @@ class Reporter:
         """A sentence with a step's name in it."""
         if step is None:
             return self.narrator.writer.inline(node, {"name": ""})
-        name = Markup(self.narrator.entry(step)["name"])
-        return self.narrator.writer.inline(node, self.narrator.scope(step, name=name))
+        # Put in as text, since a step may have an operand that is also called `name`.
+        writer, scope = self.narrator.writer, self.narrator.scope(step)
+        name = writer.choose(self.narrator.entry(step)["name"], scope)
+        return writer.inline(writer.choose(node, scope).replace("{name}", name), scope)
 
     def mistake(self, error: Error) -> Inline:
         """The sentence that names it."""

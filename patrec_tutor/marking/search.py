@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from patrec_tutor.marking import repairs
-from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.account import UNFINISHED, Account
 from patrec_tutor.marking.alignment import DECIDED
 from patrec_tutor.marking.facts import facts_of
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
@@ -97,7 +97,7 @@ class _Search:
         if doubtful:
             done = account.placings[doubtful[0]].statement.order
             yield _Node(account, done)
-        elif account.stops_early and node.done < end:
+        elif account.ending > UNFINISHED and node.done < end:
             done = end
         else:
             return

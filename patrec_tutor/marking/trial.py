@@ -13,7 +13,7 @@ from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.affinity import NEVER, Affinity, Fit
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, facts_of, givens, value_from
 from patrec_tutor.marking.gathering import gather
-from patrec_tutor.marking.hypothesis import Hypothesis, Overrides
+from patrec_tutor.marking.hypothesis import Hypothesis, Overrides, holds
 from patrec_tutor.marking.quantities import RESCALED, ROUGH, agreement, lies_between
 from patrec_tutor.marking.statements import Statement, Statements
 from patrec_tutor.marking.vocabulary import Vocabulary
@@ -150,7 +150,7 @@ class Bench:
             for statement, nearness in agreeing:
                 if (fit := fits.get(statement)) is None:
                     fit = fits[statement] = self.affinity.fit(statement, fact)
-                if fit.cost < NEVER:
+                if fit.cost < NEVER and not (nearness == RESCALED and _needs_its_scale(fact, statement)):
                     matches.append((statement, Match(fact, nearness + fit.cost, fit, nearness)))
         return matches
 
@@ -214,6 +214,14 @@ class Bench:
                         trial.matches[statement].append(Match(fact, fit.cost + ROUGH / 4, fit, ROUGH / 4))
                         found += [] if fact.is_minor and not fit.by_label else [(statement, fact)]
         return found
+
+
+def _needs_its_scale(fact: Fact, statement: Statement) -> bool:
+    """A multiple of the answer is no answer where it lacks the answer's property, such as clearing a margin."""
+    step = fact.step
+    if not (step and step.kind.judges) or fact.channel[1] or fact.place or statement.quantity.units:
+        return False
+    return holds(step, step.kind.judges, step.value) and not holds(step, step.kind.judges, statement.quantity.value)
 
 
 def _rounded(step: Step, fact: Fact, statement: Statement) -> Any:

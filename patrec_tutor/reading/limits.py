@@ -1,4 +1,4 @@
-"""How much a problem may hold. Past a limit it is refused before any work is done."""
+"""How much a problem or an answer may hold. Past a limit it is refused before any work is done."""
 
 MOST_BYTES = 2_000_000
 MOST_LINES = 200_000
@@ -10,5 +10,10 @@ MOST_SAMPLES = 5_000
 MOST_DIMENSIONS = 100
 MOST_DIGITS = 60
 """Above and below the line, with a number written as a fraction."""
+MOST_IRRATIONALS = 100
+"""Different roots, logarithms and exponentials in one problem. Exact working has a term for each product."""
 MOST_COUNT = 1_000_000_000
 """For a key that takes a whole number. Most methods set a lower limit of their own."""
+MOST_ANSWER_CHARACTERS = 50_000
+MOST_ANSWER_VALUES = 4_000
+"""Numbers, vectors, matrices and decisions in one answer. A list counts once for each of its entries."""

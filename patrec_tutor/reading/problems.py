@@ -14,7 +14,7 @@ from patrec_tutor.reading.fields import convert
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.samples import sample_fields
 from patrec_tutor.reading.sheet import DATA_KEYS, TABLE_KEYS, Sheet, load
-from patrec_tutor.reading.tree import Node, as_key, brief, did_you_mean
+from patrec_tutor.reading.tree import Node, as_key, brief, check_irrationals, did_you_mean
 from patrec_tutor.reading.yaml_tree import as_yaml
 
 PROSE_KEYS = ("title", "statement", "remark")
@@ -65,6 +65,7 @@ def as_file(method: str, sheet: Sheet) -> str:
 
 def _posed(method: str, sheet: Sheet) -> Posed:
     entries = given_keys(method, sheet)
+    check_irrationals(node for key, node in entries.items() if key not in _ABOUT_KEYS)
     fields = fields_of(method)
     values = sample_fields(entries, get_args(fields["samples"].type)[0]) if "samples" in fields else {}
     if len(values.get("class_names", ())) > 2:

@@ -53,6 +53,14 @@ def test_a_class_gets_a_table_and_a_csv_despite_a_bad_file(tmp_path):
     assert [entry["verdict"] for entry in listed] == ["correct", "incorrect", "unreadable"]
 
 
+def test_a_class_large_enough_to_share_among_processes_keeps_its_order(tmp_path):
+    for n in range(45):
+        (tmp_path / f"{n:02}.txt").write_text("\n" * n + (RIGHT if n % 3 else WRONG), "utf-8")
+    listed = json.loads(pr(".", "--format", "json", cwd=tmp_path).stdout)
+    lines = [[error["line"] for error in entry["errors"]] for entry in listed]
+    assert lines == [[] if n % 3 else [n + 2] for n in range(45)]
+
+
 def test_the_report_never_replaces_the_answer(tmp_path):
     (tmp_path / "a.txt").write_text(WRONG)
     assert pr("a.txt", "-o", "a.txt", cwd=tmp_path).returncode == 2

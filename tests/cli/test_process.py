@@ -23,11 +23,19 @@ def test_json_and_yaml_survive_a_legacy_stream(encoding):
     assert "正方形ᵀ" in output(*show, "yaml", PYTHONIOENCODING=encoding).stdout.decode()
 
 
-@pytest.mark.parametrize("call", ["list", "solve perceptron-square", "solve perceptron-square --format json"])
-def test_a_closed_pipe_is_silent(call):
+@pytest.mark.parametrize(
+    "call",
+    [
+        *("list", "--help", "show perceptron-square", "explain fisher", "new kmeans", "stats", "exam"),
+        *("solve perceptron-square", "solve perceptron-square --format json", "check perceptron-square"),
+        "quiz perceptron",
+    ],
+)
+def test_a_closed_pipe_is_silent(call, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATREC_HOME", str(tmp_path))
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([*PR, *call.split()], stdout=writer, stderr=subprocess.PIPE, check=False)
+    done = subprocess.run([*PR, *call.split()], input=b"w = 1", stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
 

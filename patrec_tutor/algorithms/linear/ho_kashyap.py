@@ -8,6 +8,7 @@ P   the pseudo-inverse X#      image   Xw      c   the rate
 
 from dataclasses import replace
 from itertools import count
+from math import lcm
 from random import Random
 from typing import Any, Literal
 
@@ -153,14 +154,18 @@ def goes_on(p: HoKashyap, stop: str, X: Mat, P: Mat, k: int, w: Vec, b: Vec, sep
     share = 1 if sure else DOUBTFUL_SHARE
     longest = min(MOST_BITS, MOST_BITS_IN_ALL // len(b)) // share
     for later in range(k, k + MOST_ITERATIONS // share):
-        image = times(X, w)
+        image = X @ w
         e = image - b
         if later == p.max_iterations or outcome_of(X, image, e, stop, p.initial is None) != "open":
             return False
-        if bits(e) > longest:
+        if max(bits(e), bits(b)) > longest:
             break
         b = raised(b, p.rate, e)
         w = next_weights(p.method, w, p.rate, P, e, b)
+        if w.scaled and b.scaled:
+            # Scaling both changes no sign, and whole numbers spare the reducing of long fractions.
+            common = lcm(w.scaled[1], b.scaled[1])
+            w, b = w * common, b * common
     return True
 
 

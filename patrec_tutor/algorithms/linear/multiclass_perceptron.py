@@ -50,7 +50,7 @@ class Multiclass(Augmented, kw_only=True):
 
 def rivals_of(d: Vec, own: int) -> list[int]:
     """The other classes that score at least as high."""
-    return [j for j, score in enumerate(d, 1) if j != own and compare(score, d[own - 1]) >= 0]
+    return [j for j, side in enumerate(d.sides_of(own - 1), 1) if j != own and side >= 0]
 
 
 def top_scorer(d: Vec, tie_rule: str) -> int:
