@@ -104,7 +104,7 @@ class Vec:
     def __truediv__(self, divisor: Number | int) -> Vec:
         if number(divisor) == 0:
             raise ZeroDivisionError("a vector divided by 0")
-        return self * (ONE / divisor)
+        return self.__mul__(ONE / divisor)
 
     def __matmul__(self, other: Vec) -> Number:
         if len(self) != len(other):
@@ -151,7 +151,7 @@ class Vec:
 
 def _same(a: Number, b: Number) -> bool:
     if a.is_number and b.is_number:
-        return equal(a, b)
+        return bool(a == b) or (not a.has(sympy.I) and not b.has(sympy.I) and equal(a, b))
     gap = tidy(a - b)
     return bool(gap == 0 or (gap.is_number and sign(gap) == 0))
 

@@ -9,9 +9,10 @@ from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import missing_from_list
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
-from patrec_tutor.marking.quantities import agreement, as_written
+from patrec_tutor.marking.quantities import GROUP, agreement, as_written
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Trial
+from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.steps import Step
 
 
@@ -73,7 +74,7 @@ def _likenesses(error: Error) -> list[Hashable]:
 
 def _error(account: Account, change: Change) -> Error:
     if change.reason == "stop":
-        return Error(_last_line(account), "stop", change.step, change.slips)
+        return Error(_line_of_stop(account), "stop", change.step, change.slips)
     truth = account.bench.trial(account.hypothesis.without(change))
     return (
         _written_error(account, truth, change) if change.statement else _hidden_error(account, truth, change)
@@ -82,6 +83,18 @@ def _error(account: Account, change: Change) -> Error:
 
 def _last_line(account: Account) -> int:
     return account.declaration or account.placings[-1].statement.line
+
+
+def _line_of_stop(account: Account) -> int:
+    """Where the result still had to be worked out after stopping, the words that stop come first."""
+    line = _last_line(account)
+    earlier = [p.statement for p in account.working if p.statement.line < line]
+    declared = [p.statement.quantity.value for p in account.working if p.statement.line == line]
+    is_new = not any(s.quantity.shape == GROUP and s.quantity.value in declared for s in earlier)
+    is_grouping = any(isinstance(value, frozenset) for value in declared)
+    lines = account.bench.statements.script.plain
+    stops = (n for n in range(max((s.line for s in earlier), default=line), line) if general("stopping").search(lines[n - 1]))
+    return next(stops, line) if is_new and is_grouping else line
 
 
 def _written_error(account: Account, truth: Trial, change: Change) -> Error:
@@ -108,9 +121,8 @@ def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None
         or placing.statement.quantity.is_distinctive
         or (match.fit.by_label and fact.place)
     )
-    if not is_clear or any(
-        m.fact.identity == fact.identity for m in truth.matches.get(placing.statement, ())
-    ):
+    others = truth.matches.get(placing.statement, ())
+    if not is_clear or any(m.fact.identity == fact.identity or (m.cost < match.cost + 0.15 and m.fact.channel[0] != step.kind.name) for m in others):
         return None
     return next((right for right in truth.facts if right.identity == fact.identity), None)
 
@@ -118,8 +130,9 @@ def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None
 def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     """An unwritten mistake stands at its first written consequence."""
     pairs = zip(truth.run.steps, account.trial.run.steps, strict=False)
-    differing = ((i, a) for i, (a, b) in enumerate(pairs) if a.value != b.value)
-    place, step = next(differing, (0, change.step or truth.run.steps[0]))
+    differing = ((i, a) for i, (a, b) in enumerate(pairs) if not a.is_note and a.value != b.value)
+    first = next(step for step in truth.run.steps if not step.is_note)
+    place, step = next(differing, (0, change.step or first))
     setting = change.value if change.reason == "setting" else None
     error = Error(_last_line(account), "hidden", step, change.slips, setting=setting)
     if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):

@@ -43,7 +43,7 @@ def drive(
             step = working.send(step.value)
     except StopIteration as end:
         return Run(steps, end.value)
-    except (Stuck, ArithmeticError, LookupError, TypeError, ValueError):
+    except (Stuck, ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         if override is None:
             raise
     if override is None and budget is None:
