@@ -1,5 +1,6 @@
 """An account of a script: a hypothesis, the alignment under it, and what the two cost together."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import cached_property
@@ -8,7 +9,7 @@ from math import inf
 from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, is_chance, unexplained
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
-from patrec_tutor.marking.quantities import SCALAR
+from patrec_tutor.marking.quantities import RESCALED, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import Channel, general
@@ -29,6 +30,8 @@ class Account:
         self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
         if self.ending and self.declaration and hypothesis.kept_answers:
             self.ending += STOPPED_EARLY  # Going on is harmless only if the right answer is then given.
+        if self.ending == UNFINISHED and self.placings and self.placings[-1].cost > 1:
+            self.ending += STRAY  # A last value that fits nothing well may be meant as the answer.
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
         self.penalty = SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
         self.cost += self.penalty + FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
@@ -46,9 +49,15 @@ class Account:
         found: dict[int, Step] = {}
         steps = self.trial.run.steps
         for place, (statement, fact, *_) in enumerate(self.placings):
-            after = self.trial.position[fact] + 1 if fact and fact.step and fact.subjects else len(steps)
+            after = (
+                self.trial.position[fact] + 1
+                if fact and fact.step and fact.subjects and (fact.place or not statement.parent)
+                else len(steps)
+            )
             if after < len(steps) and isinstance(steps[after].value, bool) and steps[after].subject:
-                said = self.bench.vocabulary.outcome(steps[after].kind.name, statement.claim.after)
+                said = self.bench.vocabulary.outcome(
+                    steps[after].kind.name, re.split(r"[.。](?!\d)", statement.claim.after)[0]
+                )
                 found |= {place: steps[after]} if said not in (None, steps[after].value) else {}
         return found
 
@@ -73,6 +82,7 @@ class Account:
         for statement, fact, cost, _, match, *_ in self.working:
             if fact and not fact.is_minor and cost < 2:
                 habits[statement.parent][fact.channel] += 2
+                habits[_line_of(statement)][fact.channel] += 1
                 is_evidence = match is None or not is_chance(statement, match)
                 habits[statement.claim.pattern, statement.quantity.shape][fact.channel] += is_evidence
         return habits
@@ -82,9 +92,10 @@ class Account:
         peers: list[Hashable] = [statement.parent] if statement.parent else []
         peers += [(statement.claim.pattern, statement.quantity.shape)] if statement.claim.pattern else []
         least = 2 if statement.quantity.shape == SCALAR and not statement.mentions else 1
+        beside = self._habits.get(_line_of(statement), Counter()) if _line_of(statement) else Counter()
         siblings = 2 if statement.parent and statement.parent.claim.loose else 4
         alike = self.bench.statements.alike[statement.claim.pattern, statement.quantity.shape]
-        return {
+        return {channel for channel, count in beside.items() if count > 2} | {
             channel
             for peer in peers
             for channel, count in self._habits.get(peer, {}).items()
@@ -92,8 +103,11 @@ class Account:
         }
 
     def _doubted(self, placing: Placing) -> Placing:
-        """A small number that matches by chance, where the lines parallel to it are about something else."""
+        """A match by chance, where the words beside it or the lines parallel to it point elsewhere."""
         statement, fact, match = placing.statement, placing.fact, placing.match
+        is_named = any(m.fit.by_label or m.fit.by_words for m in self.trial.matches.get(statement, ()))
+        if match and match.nearness == RESCALED and not (is_named or statement.quantity.is_equation):
+            return placing._replace(cost=DECIDED - 1) if self._is_named_in_words(statement) else placing
         if not (fact and match and statement.mentions.get("sample") and is_chance(statement, match)):
             return placing
         channels = (
@@ -109,12 +123,20 @@ class Account:
         cost = unexplained(statement, affinity)
         if self.by_pattern(statement) or (statement.parent and affinity.is_labelled(statement)):
             return max(cost, DECIDED)
-        shape = statement.quantity.shape
-        if statement.line <= self._answered and any(
-            affinity.named(statement, channel)[1] for channel in self._channels.get(shape, ())
-        ):
-            return max(cost, UNLABELLED + STRAY if shape == SCALAR else DECIDED - 1)
+        if statement.line <= self._answered and self._is_named_in_words(statement):
+            is_vague = statement.quantity.shape == SCALAR and not statement.mentions.get("sample")
+            return max(cost, UNLABELLED + STRAY if is_vague else DECIDED - 1)
         return cost
+
+    def _is_named_in_words(self, statement: Statement) -> bool:
+        channels = self._channels.get(statement.quantity.shape, ())
+        return any(self.bench.affinity.named(statement, channel)[1] for channel in channels)
+
+    @cached_property
+    def reached(self) -> int:
+        """The last round of the working, not counting a part of the answer that happens to be right."""
+        steps = (p.fact.step for p in self.working if p.fact)
+        return max((step.round for step in steps if step and not step.kind.goal), default=0)
 
     @cached_property
     def _answered(self) -> float:
@@ -132,7 +154,7 @@ class Account:
 
     @cached_property
     def is_complete(self) -> bool:
-        return is_complete(self.trial, self.working, self.bench.vocabulary)
+        return is_complete(self.trial, self.working, self.bench.vocabulary, self.hypothesis.kept_answers)
 
     @cached_property
     def declaration(self) -> int | None:
@@ -172,10 +194,19 @@ class Account:
     def stops_early(self) -> bool:
         """It declares a result while the iteration still has rounds to go."""
         steps = self.trial.run.steps
-        if self.is_complete or not self.declaration or not any(step.kind.stops for step in steps):
+        if self.is_complete or not self.declaration:
             return False
-        reached = max(placing.round for placing in self.working)
-        return any(step.round > reached and not step.is_note for step in steps[::-1])
+        return any(step.round > self.reached and not step.is_note for step in steps[::-1]) and (
+            self.reached > 0 or any(step.kind.stops for step in steps)
+        )
+
+
+def _line_of(statement: Statement) -> Hashable:
+    """What the values in a line such as "x2: 5, x3: 10, x4: 7" have in common."""
+    is_listed = (
+        statement.quantity.shape == SCALAR and statement.mentions.get("sample") and not statement.parent
+    )
+    return ("line", statement.line) if is_listed else ""
 
 
 def _closes(line: str) -> bool:

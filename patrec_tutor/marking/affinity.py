@@ -140,7 +140,8 @@ class Affinity:
                     i.letter in "xy" for label in statement.claim.labels for i in label.indices
                 )
                 return 0.0 if not visits else 0.3 if is_spare else conflict
-            return conflict if visits else None
+            is_spelled = any(i.letter == "x" for label in statement.claim.labels for i in label.indices)
+            return (CONFLICT if is_spelled else conflict) if visits else None
         if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):
             return 0.0
         if own in mentioned or _has(statement.indices, own):

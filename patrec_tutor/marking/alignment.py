@@ -16,7 +16,7 @@ from patrec_tutor.marking.quantities import FORMULA, GROUP, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 
-PEN_SLIP, SKIPPING = 2.5, 0.6
+PEN_SLIP, SKIPPING, NEXT_IN_LIST = 2.5, 0.6, 0.2
 RESTATING, LAST_ROUND, GOING_BACK, OVERTAKING = 0.3, 2.0, 6.5, 5.5
 LABELLED, DECIDED, UNLABELLED, STRAY = 9.0, 7.0, 3.0, 1.5
 """What it costs to leave a statement unexplained."""
@@ -68,7 +68,7 @@ def is_chance(statement: Statement, match: Match) -> bool:
 def align(
     statements: list[Statement], trial: Trial, changes: tuple[Change, ...], affinity: Affinity
 ) -> list[Placing]:
-    aligner = _Aligner(trial, changes, affinity)
+    aligner = _Aligner(trial, changes, affinity, statements[-1].line if statements else 0)
     paths = [_Path(0.0, 0, None, None, None)]
     for statement in statements:
         pinned = [part for part in statement.parts if part in aligner.pinned]
@@ -102,8 +102,8 @@ def _cheapest(paths: list[_Path]) -> list[_Path]:
 
 
 class _Aligner:
-    def __init__(self, trial: Trial, changes: tuple[Change, ...], affinity: Affinity) -> None:
-        self.trial, self.affinity = trial, affinity
+    def __init__(self, trial: Trial, changes: tuple[Change, ...], affinity: Affinity, last_line: int) -> None:
+        self.trial, self.affinity, self.last_line = trial, affinity, last_line
         self.pinned = {change.statement: change for change in changes if change.statement}
         wanted = {change.fact.identity for change in changes if change.fact}
         self.meant = {f.identity: f for f in trial.facts if f.identity in wanted} if wanted else {}
@@ -114,10 +114,20 @@ class _Aligner:
             if fact:
                 return [self._placed(path, statement, fact, 0.0, follows, None, change) for path in paths]
         cost = unexplained(statement, self.affinity) + PEN_SLIP * statement.is_miscalculated
-        extended = [
-            _Path(path.cost + cost, path.round, path.last, Placing(statement, None, cost, path.round), path)
-            for path in paths
-        ]
+        # Passing over a value that plainly is the next step would let the alignment dodge what follows from it.
+        plain = {
+            match.fact.step.round
+            for match in self.trial.matches.get(statement, ())
+            if match.fact.step
+            and match.fit.by_subject
+            and match.cost < 0.7
+            and statement.quantity.is_distinctive
+        }
+        extended = []
+        for path in paths:
+            passing = max(cost, OVERTAKING + 1) if plain & {path.round, path.round + 1} else cost
+            placing = Placing(statement, None, passing, path.round)
+            extended.append(_Path(path.cost + passing, path.round, path.last, placing, path))
         matches = [match for match in self.trial.matches.get(statement, ()) if match.cost < cost]
         least = min((match.cost for match in matches), default=0)
         matches = [match for match in matches if match.cost < least + GOING_BACK]
@@ -152,7 +162,7 @@ class _Aligner:
         if fact.step is None:
             cost, last = cost + RESTATING, path.last
         elif fact.step.round >= round:
-            cost += self._forward(path, fact)
+            cost += self._forward(path, fact) + OVERTAKING * self._jumps_to_the_answer(path, statement, fact)
             cost += SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
@@ -162,7 +172,9 @@ class _Aligner:
         else:
             cost, round = cost + GOING_BACK, fact.step.round
         if follows and path.placing and path.placing.fact:
-            cost += self._in_a_list(statement, path.placing.fact, fact)
+            surcharge = self._in_a_list(statement, path.placing.fact, fact)
+            is_next = not surcharge and match and not match.fit.conflicts and cost < 1.5
+            cost = min(cost, NEXT_IN_LIST) if is_next else cost + surcharge
         placing = Placing(statement, fact, cost, round, match, change, is_restated)
         return _Path(path.cost + cost, round, last, placing, path)
 
@@ -195,6 +207,21 @@ class _Aligner:
         ):
             return cost + SKIPPING
         return cost
+
+    def _jumps_to_the_answer(self, path: _Path, statement: Statement, fact: Fact) -> bool:
+        """In mid-script, the final value stands where the very next step's value of that name is due."""
+        if not (fact.step and fact.step.kind.goal and path.last and 0 < path.round < fact.step.round):
+            return False
+        if statement.line >= self.last_line or not statement.keys or statement.quantity.shape == SCALAR:
+            return False
+        here = self.trial.position[path.last]
+        return any(
+            step.round == path.round
+            and type(step.value) is type(fact.step.value)
+            and step.value != fact.step.value
+            and self.affinity.named(statement, (step.kind.name, ""))[0]
+            for step in self.trial.run.steps[here + 1 : here + 3]
+        )
 
     def _in_a_list(self, statement: Statement, previous: Fact, fact: Fact) -> float:
         """A list runs through one channel in order."""

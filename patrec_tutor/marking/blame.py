@@ -36,8 +36,9 @@ def errors_of(account: Account) -> list[Error]:
     """The independent mistakes, in order."""
     errors = [_error(account, change) for change in account.hypothesis.changes if change.is_mistake]
     if account.stops_early and account.declaration:
-        reached = max(placing.round for placing in account.working)
-        tests = [step for step in account.trial.run.steps if step.kind.stops and step.round >= reached]
+        tests = [
+            step for step in account.trial.run.steps if step.kind.stops and step.round >= account.reached
+        ]
         errors.append(Error(account.declaration, "stop", next(iter(tests), None)))
     if missing := missing_from_list(account.trial, account.working):
         listing = [p for p in account.working if p.fact and p.fact.step and p.fact.step.kind.listed]
@@ -93,7 +94,11 @@ def _line_of_stop(account: Account) -> int:
     is_new = not any(s.quantity.shape == GROUP and s.quantity.value in declared for s in earlier)
     is_grouping = any(isinstance(value, frozenset) for value in declared)
     lines = account.bench.statements.script.plain
-    stops = (n for n in range(max((s.line for s in earlier), default=line), line) if general("stopping").search(lines[n - 1]))
+    stops = (
+        n
+        for n in range(max((s.line for s in earlier), default=line), line)
+        if general("stopping").search(lines[n - 1])
+    )
     return next(stops, line) if is_new and is_grouping else line
 
 
@@ -122,7 +127,11 @@ def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None
         or (match.fit.by_label and fact.place)
     )
     others = truth.matches.get(placing.statement, ())
-    if not is_clear or any(m.fact.identity == fact.identity or (m.cost < match.cost + 0.15 and m.fact.channel[0] != step.kind.name) for m in others):
+    if not is_clear or any(
+        m.fact.identity == fact.identity
+        or (m.cost < match.cost + 0.15 and m.fact.channel[0] != step.kind.name)
+        for m in others
+    ):
         return None
     return next((right for right in truth.facts if right.identity == fact.identity), None)
 

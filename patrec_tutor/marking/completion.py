@@ -1,7 +1,7 @@
 """Whether a script states the final answer."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.facts import TRANSPOSED, Fact
@@ -16,8 +16,13 @@ def goals_of(trial: Trial) -> list[Step]:
     return [step for step in steps if step.kind.goal == steps[-1].kind.goal]
 
 
-def is_complete(trial: Trial, working: list[Placing], vocabulary: Vocabulary) -> bool:
-    goals = goals_of(trial)
+def is_complete(
+    trial: Trial, working: list[Placing], vocabulary: Vocabulary, kept: Container[Hashable]
+) -> bool:
+    """`kept` has the goals from before a script went on past its stop, which are then the only ones."""
+    goals = [step for step in goals_of(trial) if not kept or (step.kind.name, step.subject) in kept]
+    if kept and not goals:
+        return False
     if not (trial.run.finished and goals):
         return trial.run.finished and bool(working)
     stated: dict[Hashable, list[Fact]] = defaultdict(list)

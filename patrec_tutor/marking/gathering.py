@@ -7,7 +7,7 @@ from itertools import groupby
 from patrec_tutor.exact import Vec
 from patrec_tutor.marking.by_name import class_announced, condition_of, routes_in
 from patrec_tutor.marking.features import FeatureNames
-from patrec_tutor.marking.naming import resolved, with_last_word
+from patrec_tutor.marking.naming import resolved, with_conclusions
 from patrec_tutor.marking.quantities import SCALAR, quantity
 from patrec_tutor.marking.statements import Statement, statement_of
 from patrec_tutor.marking.unknowns import claims_in_unknowns
@@ -59,15 +59,25 @@ def _claims(script: Script, posed: Posed, run: Run, kinds: list[Kind]) -> list[C
     has_groups = any(type(step.value) in (tuple, frozenset) for step in run.steps[-2000:])
     claims = resolved(claims, posed.problem, has_groups)
     if any(kind.goal and kind.picks == "class" for kind in kinds):
-        claims = with_last_word(claims, script)
+        claims = with_conclusions(
+            claims, script, len({s.subject for s in run.steps if s.kind.goal and s.kind.picks == "class"})
+        )
     choices = [step.value for step in run.steps[:2000] if step.kind.picks and isinstance(step.value, int)]
     placed = {(c.line, c.stated.text) for c in claims if _is_no_choice(c, max(choices, default=0) + 2)}
     return [claim for claim in claims if (claim.line, claim.stated.text) not in placed] + formulas
 
 
 def _is_no_choice(claim: Claim, most: int) -> bool:
-    """It reads as a choice of cluster, but tells where a centre is: "centre 9", "x4 is the third centre"."""
+    """It reads as a choice or a cluster, but is none: "centre 9", "x4 is the third centre", "choosing ω1 costs"."""
     pick = claim.stated.value
+    if isinstance(pick, frozenset):
+        return (
+            len(pick) == 1
+            and "{" not in claim.stated.text
+            and bool(general("centre").search(claim.before[-12:]))
+        )
+    if isinstance(pick, Pick) and not claim.labels and general("valued").fullmatch(claim.after.strip()):
+        return True
     if not isinstance(pick, Pick) or pick.role != "cluster":
         return False
     return (pick.number or 0) > most or bool(

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from fractions import Fraction
 from typing import Any, Literal
 
 from patrec_tutor.algorithms.declaration import Convention
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact
+from patrec_tutor.marking.quantities import FORMULA, agreement, quantity
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.steps import Step, StepKey
 
@@ -89,10 +91,17 @@ class Overrides:
             c.step.key: c.value for c in changes if c.step and c.reason != "habit"
         }
         self.habits = {c.step.kind.name: c.slips[0] for c in changes if c.step and c.reason == "habit"}
+        self.choices = {
+            key
+            for key, reason in {c.step.key: c.reason for c in changes if c.step}.items()
+            if reason == "choice"
+        }
         self.kept_answers = hypothesis.kept_answers
 
     def __call__(self, step: Step) -> Any:
-        if step.key in self.values:
+        if step.key in self.values and (
+            step.key not in self.choices or _is_right_too(step, self.values[step.key])
+        ):
             return self.values[step.key]
         if step.kind.name in self.habits:
             return slipped(step, self.habits[step.kind.name], step.value)
@@ -100,6 +109,19 @@ class Overrides:
         if kept and not holds(kept, kept.kind.judges, step.value):
             return kept.value
         return step.value
+
+
+def _is_right_too(step: Step, value: Any) -> bool:
+    """A choice that was right in one run may be wrong in another, and must not carry a mistake in unseen."""
+    if value in step.tied() or holds(step, step.kind.accepts, value):
+        return True
+    chosen, own = quantity(value), quantity(step.value)
+    rounding = [Fraction(max(map(abs, chosen.floats), default=0)) / 50] * len(chosen.floats)
+    if chosen.shape == FORMULA:
+        rounding = [Fraction(1, 100)]
+    return any(
+        agreement(quantity(value, units), own, step.kind.up_to) is not None for units in ((), rounding)
+    )
 
 
 def slipped(step: Step, slip: str, otherwise: Any) -> Any:

@@ -120,18 +120,31 @@ def with_classes_numbered(text: str, problem: Problem) -> str:
     return text
 
 
-def with_last_word(claims: list[Claim], script: Script) -> list[Claim]:
-    """Where the answer is a class, the class that the script ends on is its decision, however that is put."""
-    picks = [claim for claim in claims if isinstance(claim.stated.value, Pick)]
-    line = max((n for n, text in enumerate(script.plain, 1) if text.strip()), default=0)
-    if picks and picks[-1].line == line:
-        last = picks[-1]
-        if not general("concluding").search(last.before):
-            return claims
-        about_a_point = replace(last, mentions=tuple(m for m in last.mentions if m.role != "sample"))
-        return [about_a_point if claim is last else claim for claim in claims]
-    clause = re.split(r"[,;，；]", script.plain[line - 1])[-1] if line else ""
-    ending = re.search(r"(?:ω|\bw|class )_?\{?(\d)\}?[类\W]*$", clause, re.I)
-    if not ending or general("supposing").search(script.plain[line - 1]) or is_negated(clause.lower()):
+def with_conclusions(claims: list[Claim], script: Script, decisions: int) -> list[Claim]:
+    """Where the answer is a class: a line that ends on one decides it, and only the last word on it counts."""
+    last = max((n for n, text in enumerate(script.plain, 1) if text.strip()), default=0)
+    decided = {claim.line for claim in claims if isinstance(claim.stated.value, Pick)}
+    found = (_conclusion(text, n, n == last) for n, text in enumerate(script.plain, 1) if n not in decided)
+    claims = [*claims, *filter(None, found)]
+    picks = sorted((c for c in claims if isinstance(c.stated.value, Pick)), key=lambda claim: claim.line)
+    if not picks or picks[-1].line != last:
         return claims
-    return [*claims, Claim((Written(Pick("class", int(ending[1])), line, ending[0]),), before=clause.lower())]
+    final = picks[-1]
+    if general("concluding").search(script.plain[last - 1]):
+        about_a_point = replace(final, mentions=tuple(m for m in final.mentions if m.role != "sample"))
+        claims = [about_a_point if claim is final else claim for claim in claims]
+    other = [i for i, pick in enumerate(picks) if pick.stated.value != final.stated.value]
+    mere_mentions = picks[: other[-1] + 1] if other and decisions == 1 else []
+    return [claim for claim in claims if claim not in mere_mentions]
+
+
+def _conclusion(text: str, line: int, is_last: bool) -> Claim | None:
+    clause = re.split(r"[,;，；]", text)[-1].lower()
+    if general("supposing").search(text) or not (is_last or general("concluding").search(clause)):
+        return None
+    if undecided := general("undecided").search(clause):
+        return Claim((Written(Pick("class", None), line, undecided[0]),), before=clause)
+    ending = re.search(r"(?:ω|\bw|class )_?\{?(\d)\}?(?: it is| wins)?[类\W]*$", clause)
+    if not ending or is_negated(clause):
+        return None
+    return Claim((Written(Pick("class", int(ending[1])), line, ending[0]),), before=clause)

@@ -151,7 +151,11 @@ def lies_between(written: Quantity, exact: Quantity, carried: Quantity) -> bool:
     units = written.units or [Fraction(0)] * len(written.entries)
     for i, (w, unit) in enumerate(zip(written.floats, units, strict=True)):
         low, high = sorted((exact.floats[i], carried.floats[i]))
-        reach = float(unit) * (1 if high > low else 1 - _CLEAR) + _CLEAR * (high - low)
+        # A range much narrower than the last place earns no more than rounding does, nor does a single digit.
+        is_wide = high - low > unit / 10 and abs(w) > 9.5 * unit
+        reach = float(unit) * (1 if is_wide else 0.5 if abs(w) < 9.5 * unit else 1 - _CLEAR) + _CLEAR * (
+            high - low
+        )
         if not low - reach <= w <= high + reach:
             return False
     return bool(written.entries)

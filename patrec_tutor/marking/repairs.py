@@ -86,7 +86,7 @@ def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
         values = {slip: slipped(step, slip, step.value) for slip in step.kind.slips}
         values = {slip: value for slip, value in values.items() if value != step.value}
         if step.kind.stops and step.value is False:
-            yield hypothesis.plus(Change("stop", HABIT, step, True, slips=tuple(values)))
+            yield hypothesis.plus(Change("stop", HABIT - 0.4, step, True, slips=tuple(values)))
             continue
         for slip, value in values.items():
             if (step.kind.name, slip) not in habits:
@@ -128,6 +128,15 @@ def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
     """The statement is a step's value, and is wrong, or is another right one."""
     hypothesis, placing = account.hypothesis, account.placings[target]
     statement = placing.statement
+    is_sound = placing.match and placing.match.cost < 0.8 and placing.cost < 1.2 and not placing.is_restated
+    if (
+        is_sound
+        and statement.quantity.is_distinctive
+        and placing.fact
+        and not placing.fact.channel[1]
+        and placing.round == _reached(account, target)
+    ):
+        return
     statements = [statement, statement.parent] if statement.parent else [statement, *statement.parts[:8]]
     suspects = [(cost, own, fact) for own in statements for cost, fact in _suspects(account, target, own)]
     suspects.sort(key=lambda suspect: suspect[0])
@@ -216,7 +225,7 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
             not is_named
             and len(equal) > 2
             and equal.count(False) <= max(len(equal) // 3, 1 + (len(equal) == 4))
-        ):
+        ) or (not is_named and fit.by_subject and share >= 0.5):
             cost -= 2.0
         if any(agreement(link, fact.quantity) is not None for link in earlier):
             cost -= WORKING_FITS + taken.get(fact.identity, 0.0)
@@ -311,10 +320,30 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         wrong = replace(wrong, slips=slips)
         yield replace(wrong, value=value, carried=True, cost=cost - 0.02)
         yield Change("habit", cost - 0.1, step, value, slips=slips[:1])
-    for value in values[:1]:
+    for value in _with_equals(statement, fact, values[:1]):
         if kind.possible is None or holds(step, kind.possible, value):
             yield replace(wrong, value=value, carried=True, cost=cost - 0.01)
     yield wrong
+
+
+def _with_equals(statement: Statement, fact: Fact, values: list[Any]) -> list[Any]:
+    """`α1 = α2 = 1/2` sets every entry that it names."""
+    labels = statement.claim.labels
+    places = [
+        int(i.digits) - 1
+        for own in labels
+        for i in own.indices
+        if own.key == labels[0].key and i.digits.isdigit()
+    ]
+    for value in values:
+        if (
+            isinstance(value, Vec)
+            and len(fact.place) == 1
+            and len(labels) == len(places) > 1
+            and not fact.channel[1]
+        ):
+            return [Vec(statement.quantity.value if i in places else entry for i, entry in enumerate(value))]
+    return values
 
 
 def _is_preparation(placing: Placing) -> bool:

@@ -221,7 +221,9 @@ def _needs_its_scale(fact: Fact, statement: Statement) -> bool:
     step = fact.step
     if not (step and step.kind.judges) or fact.channel[1] or fact.place or statement.quantity.units:
         return False
-    return holds(step, step.kind.judges, step.value) and not holds(step, step.kind.judges, statement.quantity.value)
+    return holds(step, step.kind.judges, step.value) and not holds(
+        step, step.kind.judges, statement.quantity.value
+    )
 
 
 def _rounded(step: Step, fact: Fact, statement: Statement) -> Any:

@@ -40,7 +40,7 @@ _SUPPOSES = lazy(
 )
 THEREFORE = lazy(r"(?:so|hence|thus|therefore|所以|因此), ?$")
 MERGES = lazy(
-    r"\b(?:merg|join|combin|fus)(?:e[sd]?|s|ing)?\b|\bgo together\b"
+    r"(?<!two )(?<!three )(?<!four )(?<!more )\b(?:merg|join|combin|fus)(?:e[sd]?|s|ing)?\b|\bgo together\b"
     r"|合并|并[成为入]|合[成为]|聚[成为]一|归为一"
 )
 INTO = lazy(

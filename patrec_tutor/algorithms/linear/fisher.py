@@ -160,7 +160,8 @@ def fisher(p: Fisher) -> Working[dict[str, Any]]:
         means.append((yield MEAN(0, i, xs=xs)))
     for i, (xs, m) in enumerate(zip(classes, means, strict=False), 1):
         gaps = [x - m for x in xs]
-        S.append((yield SCATTER(0, i, xs=xs, m=m, gaps=gaps, alike=N[0] == N[1])))
+        scatters_in_full = bool(S) and S[0] == scatter(classes[0], means[0])
+        S.append((yield SCATTER(0, i, xs=xs, m=m, gaps=gaps, alike=N[0] == N[1] and not scatters_in_full)))
     shares = [P[0] / N[0], P[1] / N[1]] if p.within == "prior-weighted" else [1, 1]
     Sw = yield WITHIN(0, S=S, shares=shares)
 

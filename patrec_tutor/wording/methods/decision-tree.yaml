@@ -145,7 +145,7 @@ steps:
     rule: *choice-rule
     words: [root, 根]
     announces:
-      - 'root( node| feature| attribute)? ?(is|=|:)|(as|is|at|for|be|becomes) (the )?root|根[结节]?点?(为|是|：|:|选)|[为是做作]根'
+      - 'root( node| feature| attribute)? ?(is|=|:)|(as|is|at|for|be|becomes) (the )?root|根[结节]?点?(为|是|：|:|选|用|取)|[为是做作]根'
       - '(so|therefore|thus|hence|we) (first )?split|split on \S+ first|first split|choose|chosen|select|pick|故选|选择|选取|应选|所以选|最优(划分)?(特征|属性)'
   leaf:
     name: {en: "the class where {where}", zh: "{where} 时的类别"}

@@ -1,7 +1,7 @@
 # What the marker listens for in any method's working, and what it says.
 listening:
   closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "therefore\\b", "conclu",
-            "that's it", "no (more|further)", "all (right|correct|positive|fine)", "end\\b",
+            "that's it", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b",
             答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 剩下, "共.{0,3}类"]
   continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,
                ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
@@ -12,6 +12,10 @@ listening:
   routes: [path, sequence, 路径, 序列]
   concluding: ["so\\b", hence, thus, therefore, test, query, 所以, 因此, 故, 待]
   becoming: ["(is|becomes|as) (the|a) +\\w+ cent", "(成为|作为|是|为)(新的?|第.个)?(聚类)?中心"]
+  centre: ["cent(re|er) (is )?$", "中心就?[是为] ?$"]
+  valued: ["(的?(风险|损失|代价))?[是为]", "(costs?|risks?|gives?|has (a )?(risk|loss)( of)?)"]
+  stopping: [stop, "no (more|further|new|third|fourth|other)", "below|under|less than", 不再, 停止, 没有新, 小于]
+  undecided: ["can(no|')t be (classified|decided|assigned)", ambiguous, undecided, indeterminate, 无法判, 不能判, 不确定]
   counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
   "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
   "no": ["no?\\b", "false", 否, 不, 没, 拒绝]
