@@ -106,7 +106,10 @@ class Account:
         """A match by chance, where the words beside it or the lines parallel to it point elsewhere."""
         statement, fact, match = placing.statement, placing.fact, placing.match
         is_named = any(m.fit.by_label or m.fit.by_words for m in self.trial.matches.get(statement, ()))
-        if match and match.nearness == RESCALED and not (is_named or statement.quantity.is_equation):
+        is_weak = match and (
+            match.nearness == RESCALED or (match.fact.is_minor and statement.quantity.shape != SCALAR)
+        )
+        if is_weak and not (is_named or statement.quantity.is_equation):
             return placing._replace(cost=DECIDED - 1) if self._is_named_in_words(statement) else placing
         if not (fact and match and statement.mentions.get("sample") and is_chance(statement, match)):
             return placing
@@ -121,6 +124,8 @@ class Account:
         """The cost of an unexplained statement, now that the rest of the script shows what it should be."""
         affinity = self.bench.affinity
         cost = unexplained(statement, affinity)
+        if statement.may_head_a_row:
+            return cost
         if self.by_pattern(statement) or (statement.parent and affinity.is_labelled(statement)):
             return max(cost, DECIDED)
         if statement.line <= self._answered and self._is_named_in_words(statement):

@@ -127,7 +127,7 @@ class Affinity:
             mentioned = []
         omegas = [i.digits for label in statement.claim.labels[:1] for i in label.indices if i.letter == "w"]
         if role == "class" and omegas and "|" in statement.claim.labels[0].text:
-            return 0.0 if str(own) in omegas else conflict
+            return 0.0 if str(own) in omegas else CONFLICT
         if role == "feature" and mentioned:
             return 0.0 if own in mentioned else conflict
         if role == "sample":
@@ -148,7 +148,8 @@ class Affinity:
             return 0.2 if len(statement.subscripts) < len(fact.subjects) or own in mentioned[:1] else 1.0
         if role in ("point", "layer"):
             return 1.0 if mentioned else None
-        if not mentioned and len(statement.subscripts) < len(fact.subjects):
+        is_indexed = role == "class" and bool(statement.subscripts and fact.place)
+        if not (mentioned or is_indexed) and len(statement.subscripts) < len(fact.subjects):
             return None
         relabelled = role == "cluster" and (
             fact.quantity.shape != SCALAR or not (fact.step and fact.step.kind.across)

@@ -45,6 +45,8 @@ class _Path:
 
 def unexplained(statement: Statement, affinity: Affinity) -> float:
     quantity = statement.quantity
+    if statement.may_head_a_row:
+        return SKIPPING
     if statement.kind or affinity.is_labelled(statement):
         return UNLABELLED + 1 if statement.parent else LABELLED
     if statement.picks:

@@ -206,6 +206,7 @@ def _line_of_decision(account: Account, test: Step) -> int | None:
         step = fact.step if fact else None
         if (
             test.subject
+            and not statement.kind
             and step
             and (step.round, step.kind.about, step.subject) == (test.round, test.kind.about, test.subject)
         ):

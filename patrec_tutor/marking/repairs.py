@@ -319,7 +319,7 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         slips, value = tuple(fitting), next(iter(fitting.values()))
         wrong = replace(wrong, slips=slips)
         yield replace(wrong, value=value, carried=True, cost=cost - 0.02)
-        yield Change("habit", cost - 0.1, step, value, slips=slips[:1])
+        yield Change("habit", min(cost - 0.1, HABIT), step, value, slips=slips[:1])
     for value in _with_equals(statement, fact, values[:1]):
         if kind.possible is None or holds(step, kind.possible, value):
             yield replace(wrong, value=value, carried=True, cost=cost - 0.01)

@@ -60,6 +60,15 @@ class Statement:
         return self.quantity.shape == GROUP and is_bare and self.claim.stated.text[:1] not in "{(["
 
     @property
+    def may_head_a_row(self) -> bool:
+        """A small whole number that starts a line of bare numbers may only be the row's name."""
+        row = self.parent
+        is_bare = bool(
+            row and row.claim.loose and row.parts[0] is self and not (row.keys or row.claim.before)
+        )
+        return is_bare and self.quantity.shape == SCALAR and not self.quantity.is_distinctive
+
+    @property
     def line(self) -> int:
         return self.claim.line
 

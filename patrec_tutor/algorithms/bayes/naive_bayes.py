@@ -140,6 +140,7 @@ CONDITIONAL = Kind(
     slips={
         "smoothing-left-out": lambda hits, size: number(hits) / size,
         "denominator-not-smoothed": lambda hits, size, extra: (hits + extra) / size,
+        "one-for-values": lambda hits, size, extra: (hits + extra) / (size + extra),
         "classes-for-values": lambda hits, size, count, extra: (hits + extra) / (size + count * extra),
         "over-all-samples": lambda hits, N, kinds, extra: (hits + extra) / (N + kinds * extra),
         "other-values-counted": lambda value: 1 - value,

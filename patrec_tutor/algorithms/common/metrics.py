@@ -190,6 +190,9 @@ def measures_kind(about: Role, **more: Any) -> Kind:
         "city-block": _taken_for({"euclidean": "manhattan"}),
         "euclidean-instead": _taken_for(dict.fromkeys(distances, "euclidean")),
         "signs-kept": _signs_kept,
+        "shared-counted-twice": lambda ruler, x, count: ruler.measure(x, count).map(
+            lambda s: s / (1 + s) if ruler.metric == "tanimoto" else s
+        ),
         "not-normalised": lambda ruler, x, count: (
             _dots(ruler, x, count) if ruler.norms else ruler.measure(x, count)
         ),

@@ -109,7 +109,7 @@ PAIRS = Kind(
 FUNCTIONS = Kind(
     "functions",
     lambda apart, pairs: apart + pairs,
-    slips={"rest-counted": lambda value: value + 1, "pairs-twice": lambda value, pairs: value + pairs},
+    slips={"rest-counted": lambda value: value + 1},
     forms={"classes": Form(lambda apart, M: number(apart + M))},
     goal="functions",
 )

@@ -83,6 +83,9 @@ steps:
       denominator-not-smoothed:
         en: "the denominator grows too, by $λ$ for each value of the feature"
         zh: "分母也要加上 $λ$ 乘以该特征的取值个数"
+      one-for-values:
+        en: the denominator gains the smoothing once for each value of the feature
+        zh: 分母要为该特征的每个取值各加一次平滑量
       classes-for-values:
         en: "the denominator counts the values of the feature, not the classes"
         zh: 分母里用的是该特征的取值个数，而不是类别数

@@ -1,6 +1,6 @@
 # What the marker listens for in any method's working, and what it says.
 listening:
-  closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "therefore\\b", "conclu",
+  closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "^so the \\w+ (is|are)", "therefore\\b", "conclu",
             "that's it", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b",
             答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 剩下, "共.{0,3}类"]
   continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,

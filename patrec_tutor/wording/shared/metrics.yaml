@@ -60,6 +60,9 @@ steps:
       city-block:
         en: the Euclidean distance squares the differences; adding their sizes gives the city-block distance
         zh: 欧氏距离要把坐标差平方后相加；直接加绝对值得到的是街坊距离
+      shared-counted-twice:
+        en: "Tanimoto's denominator subtracts the inner product, so that shared features count once"
+        zh: Tanimoto 测度的分母要减去内积，使共有的特征只计一次
       euclidean-instead:
         en: this is the Euclidean distance, and the problem asks for another
         zh: 这里算的是欧氏距离，而题目要求的是另一种距离
