@@ -1,0 +1,240 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-automaton-01
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, abb]
+  answer: |
+    令 S、A、B 分别对应 q0、q1、q2，VT={a,b}。
+    P：S→aA｜bS
+    A→aA｜bB｜b
+    B→aA｜bS
+    bab：q0→q0→q1→q2，q2 是终态，接受。
+    abb：q0→q1→q2→q0，不是终态，拒绝。
+  truth: {correct: true}
+- id: b-automaton-02
+  problem:
+    transitions:
+      q0: {'0': q1, '1': q0}
+      q1: {'0': q2}
+      q2: {'0': q0, '1': q2}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+  answer: |
+    One rule per arrow, plus a stopping rule when we land in q2.
+    Nonterminals S, A, B; start symbol S.
+    Productions: S -> 0A, S -> 1S, A -> 0B, A -> 0, B -> 0S, B -> 1B
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: omits the terminating production B -> 1}
+- id: b-automaton-03
+  problem:
+    grammar:
+      S: [aA, b]
+      A: [bS, a]
+    strings: [aa, abb, abab]
+  answer: |
+    逐个推导：
+    (1) S⇒aA⇒aa，所以 aa∈L(G)
+    (2) S⇒aA⇒abS⇒abb，所以 abb∈L(G)
+    (3) S⇒aA⇒abS⇒abaA⇒ababS，四个字符都出来了，所以 abab∈L(G)
+    三个串都被接受。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: accepts a string whose derivation still has a
+      nonterminal left}
+- id: b-automaton-04
+  problem:
+    transitions:
+      p:
+        '0': [p, q]
+        '1': p
+      q: {'1': r}
+    start: p
+    accepting: [r]
+    strings: ['001', '010', '11']
+  answer: |
+    It's nondeterministic so I track sets of states.
+    001: {p} -0-> {p,q} -0-> {p,q} -1-> {p,r}, contains r
+    010: {p} -0-> {p,q} -1-> {p,r} -0-> {p,q}, no r
+    11: {p} -1-> {p} -1-> {p}
+    So 001 is accepted; 010 and 11 are rejected.
+  truth: {correct: true}
+- id: d-automaton-01
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, aba]
+  answer: |
+    令 S、A、B 分别对应 q0、q1、q2，产生式：
+    S→aA｜bS
+    A→aA｜bB｜b
+    B→aA
+    bab：q0→q0→q1→q2，到达终态，接受
+    aba：q0→q1→q2→q1，不是终态，拒绝
+  truth: {correct: true}
+- id: d-automaton-02
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q1, 1: q0}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['010', '101']
+  answer: |
+    Productions:
+    S -> 0S, S -> 1A, S -> 1
+    A -> 0A, A -> 1S, A -> 0, A -> 1
+    010: q0, q0, q1, q1 so accepted
+    101: q0, q1, q1, q0 so rejected
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: adds A -> 1 although that move leads to a non-accepting
+      state}
+- id: d-automaton-03
+  problem:
+    grammar:
+      S: [aA, bS]
+      A: [aS, bA, b]
+    strings: [abb, aab, bab]
+  answer: |
+    abb: S => aA => abA => abb, so it's in the language.
+    aab: S => aA => aaS => aabS and S can't vanish. Not accepted.
+    bab: S => bS => baA => bab, accepted.
+
+    Accepted: abb, bab. Rejected: aab.
+  truth: {correct: true}
+- id: d-automaton-04
+  problem:
+    transitions:
+      q0: {0: q1, 1: q2}
+      q1: {1: q0}
+      q2: {0: q2}
+    start: q0
+    accepting: [q2]
+    strings: ['0110', '101', '01']
+  answer: |
+    逐个输入符号看状态：
+    0110：q0→q1→q0→q2→q2，接受
+    101：q0→q2→q2→q2，接受
+    01：q0→q1→q0，不接受
+    所以 0110 和 101 能被识别，01 不能。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: treats a missing move as staying in the same
+      state}
+- id: f-automaton-01
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q0, 1: q1}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['011', '10']
+  answer: |
+    Call q0 S and q1 A. Every arrow becomes a rule, plus a short rule whenever it lands on q1.
+    S -> 0S | 1A | 1
+    A -> 0S | 1A | 1
+    Basically the machine likes anything that ends in a 1.
+    So 011 is accepted, whereas 10 finishes back in q0 and gets rejected.
+  truth: {correct: true}
+- id: f-automaton-02
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q0, b: q1}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: [ab, aba]
+  answer: |
+    文法：S→aA，S→a，S→bS，A→aS，A→bA，A→b
+    再把两个串走一遍。
+    ab：q0→q1→q1，停在终态，接受。
+    aba：q0→q1→q1→q1，也停在终态，接受。
+    所以两个串都能被识别。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Reading a in q1 leads to q0, so aba is rejected.'}
+- id: f-automaton-03
+  problem:
+    grammar:
+      S: [aS, bA]
+      A: [bA, c]
+    strings: [abc, ac, bbc]
+  answer: |
+    这个文法生成的就是若干个a、至少一个b、最后一个c。
+    abc 可以推出来：S⇒aS⇒abA⇒abc
+    ac 不行，S 后面没法直接出 c。
+    bbc 也可以：S⇒bA⇒bbA⇒bbc
+    综上，abc、bbc 被接受，ac 被拒绝。
+  truth: {correct: true}
+- id: f-automaton-04
+  problem:
+    transitions:
+      q0: {0: q1}
+      q1: {0: q1, 1: q2}
+      q2: {1: q2}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: ['001', '010']
+  answer: |
+    Reading the rules off the diagram:
+    S -> 0A, S -> 0
+    A -> 0A, A -> 1B, A -> 1
+    B -> 1B, B -> 1
+    001 goes q0, q1, q1, q2, so it's accepted.
+    010 reaches q2 and then has nowhere to go, but q2 is final so that's accepted too.
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'S -> 0 is not a production, since q1 does not
+      accept. Separately: A missing move rejects, so 010 is rejected.'}
+- id: h-automaton-01
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, abb]
+  answer: |
+    令 S、A、B 对应 q0、q1、q2，产生式：
+    S→aA | bS
+    A→aA | bB | b
+    B→aA
+    bab：q0→q0→q1→q2，接受
+    abb：到q2后读b无转移，拒绝
+  truth: {correct: true}
+- id: h-automaton-02
+  problem:
+    grammar:
+      S: [aA, b]
+      A: [bS, a]
+    strings: [abb, aba, aa]
+  answer: |
+    abb: S => aA => abS => abb, accepted
+    aba: S => aA => abS => abaA
+    all of the input is used up, so aba is accepted
+    aa: S => aA => aa
+    so aa is accepted
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: accepts with a nonterminal left over}
+- id: h-automaton-03
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q0, b: q1}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: [ab, aba]
+  answer: |
+    S -> aA, S -> bS, S -> a
+    A -> aS, A -> bA, A -> a, A -> b
+    ab: q0, q1, q1, accepted
+    aba: q0, q1, q1, q0
+    aba is rejected
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: adds A->a although q0 does not accept}

@@ -1,0 +1,136 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-counting-01
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    四维、三次多项式判别函数，
+    N_w = C(n+r, r) = 7!/(4!·3!)
+        = 35
+    分开数也一样：常数项1个，一次项4个，二次项10个，三次项20个。
+    答：至少需要35个权系数。
+  truth: {correct: true}
+- id: b-counting-02
+  problem: {one_vs_rest: 4, pairwise: 5}
+  answer: |
+    Nine classes altogether.
+    The 4 that can be cut off from all the rest need one function each, so 4.
+    The other five go pair by pair: 5 × 4 = 20 functions.
+    Total = 4 + 20 = 24
+    So we need 24 discriminant functions.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: counts ordered pairs for the pairwise classes}
+- id: b-counting-03
+  problem: {dimension: 2, patterns: 6}
+  answer: |
+    N＝6 个模式，n＝2，处于一般位置。
+    总的二分法有 2^6＝64 种
+    线性二分法 D(6,2)＝2[C(5,0)+C(5,1)]＝2×(1+5)＝12
+    P＝12/64＝3/16
+    即线性可分的概率为 0.1875。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: drops the last term of the sum (bias weight not
+      counted)}
+- id: b-counting-04
+  problem: {dimension: 1, degree: 2, patterns: 5}
+  answer: |
+    A quadratic in one variable has $\binom{3}{2}=3$ weights.
+    $D = 2\left[\binom40+\binom41+\binom42\right]$
+    $= 2(1+4+6) = 22$ dichotomies, out of $2^5=32$.
+    Capacity is $2\times3=6$ patterns.
+    Probability $=22/32\approx 69\%$
+  truth: {correct: true}
+- id: d-counting-01
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    n=4，r=3
+    项数 Nw = C(n+r, r)
+    = 7!/(3!·4!)
+    = 35
+    所以至少需要 35 个权系数。
+  truth: {correct: true}
+- id: d-counting-02
+  problem: {one_vs_rest: 4, pairwise: 5}
+  answer: |
+    The 4 classes of case 1 need one function each.
+    The other 5 are separated pair by pair,
+    which takes 5*4 = 20 functions.
+    Total = 4 + 20 = 24
+    So 24 discriminant functions are needed.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: counts ordered pairs}
+- id: d-counting-03
+  problem: {dimension: 2, patterns: 5}
+  answer: |
+    A line in the plane has $d+1=3$ weights.
+    $D(5,2)=2\left[\binom40+\binom41+\binom42\right]=2(1+4+6)=22$
+    out of $2^5=32$ labellings,
+    so $P=22/32=0.6875$.
+    The capacity is $2\times3=6$.
+  truth: {correct: true}
+- id: d-counting-04
+  problem: {dimension: 3, patterns: 6}
+  answer: |
+    三维线性判别，权系数 4 个
+    线性二分法数目 D＝2×（C(5,0)＋C(5,1)＋C(5,2)）＝2×16＝32
+    总的二分法有 2^6＝64 种
+    概率 P＝32/64＝0.5
+    答：32 种，概率为 0.5
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: the sum stops one term early; should be 52}
+- id: f-counting-01
+  problem: {dimension: 3, degree: 2}
+  answer: |
+    A full quadratic in three variables. I just listed them:
+    three squares, three cross terms, three linear ones and the constant.
+    The formula agrees, C(5,2) = 10.
+
+    So you need 10 coefficients.
+  truth: {correct: true}
+- id: f-counting-02
+  problem: {one_vs_rest: 3, pairwise: 5}
+  answer: |
+    八个类分成两拨来看。
+    满足情况1的那三类，一类一个，要 3 个。
+    剩下五类两两都得分，要 5×4＝20 个。
+    加在一起，
+    一共需要 23 个判别函数。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Pairs are counted twice: C(5,2) = 10, total
+      13.'}
+- id: f-counting-03
+  problem: {dimension: 2, patterns: 5}
+  answer: |
+    平面上的直线有 3 个权，套 Cover 的公式：
+    线性二分法数目 D=2×(1+4+6)=22
+    五个点随便分一共有 2^5=32 种，
+    所以线性可分的概率是 22/32，差不多 0.69。
+    顺便，容量是 6。
+  truth: {correct: true}
+- id: f-counting-04
+  problem: {dimension: 2, degree: 2, patterns: 8}
+  answer: |
+    Quadratic in 2D, so there are 6 terms.
+    Dichotomies = 2*(1 + 7 + 21 + 35 + 35) = 198
+    out of 256 possible labellings,
+    so the probability is about 0.773.
+    And the capacity is twice the dimension, so 4.
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'The sum omits C(7,5) = 21; there are 240 dichotomies.
+      Separately: Capacity is twice the number of terms, 12, not 4.'}
+  missed: true
+- id: h-counting-01
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    权系数一共 C(7,3)=35 项。
+  truth: {correct: true}
+- id: h-counting-02
+  problem: {one_vs_rest: 3, pairwise: 5}
+  answer: |
+    Three classes are each separable from the rest: one function each.
+    The other five need one for each pair,
+    which makes 5*4 = 20.
+    Total = 3 + 20
+    = 23 discriminant functions
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: counts ordered pairs}
+- id: h-counting-03
+  problem: {dimension: 2, patterns: 6}
+  answer: |
+    n=2，N=6，权系数个数为3
+    D(6,2)=2[C(5,0)+C(5,1)+C(5,2)]
+    =2×(1+5+10)=32
+    线性可分概率 P=32/64=0.5
+    容量为 2(n+1)=6
+  truth: {correct: true}

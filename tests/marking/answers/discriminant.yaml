@@ -1,0 +1,210 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-discriminant-01
+  problem:
+    functions: {d1: x1 - 2, d2: x2 - 1, d3: -x1 - x2}
+    case: one-vs-rest
+    points:
+    - [4, 0]
+    - [3, 3]
+  answer: |
+    多类情况1。
+    x=(4,0)ᵀ：d1=2>0，d2=−1<0，d3=−4<0
+    只有 d1 为正，x∈ω1。
+    x=(3,3)ᵀ：d1=1>0，d2=2>0，d3=−6<0
+    有两个为正，落在不确定区域，无法判别。
+  truth: {correct: true}
+- id: b-discriminant-02
+  problem:
+    functions: {d12: x1 - x2 - 1, d13: x1 + x2 - 6, d23: 2*x2 - x1 - 5}
+    points:
+    - [1, 2]
+  answer: |
+    Plug in x = (1, 2):
+    d12 = 1 - 2 - 1 = -2, so d21 = 2
+    d13 = 1 + 2 - 6 = -3, so d31 = 3
+    d23 = 4 - 1 - 5 = 2
+    d21 > 0 and d23 > 0, hence x is in class 2.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'sign slip in d23, which changes the decision'}
+- id: b-discriminant-03
+  problem:
+    functions: {d1: x1 + x2, d2: 2*x1 - 1, d3: x2 - 3*x1}
+    case: max
+    points:
+    - [2, -1]
+  answer: |
+    将 X＝（2，－1）代入：
+    d1（X）＝2－1＝1
+    d2（X）＝4－1＝3
+    d3（X）＝－1－6＝－7
+    d3 的绝对值最大，故 X 属于第三类。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: takes the largest absolute value}
+- id: b-discriminant-04
+  problem:
+    functions: {d: x1**2 + 2*x2 - 5}
+    points:
+    - [1, 1]
+    - [-3, 0]
+    - [0, 3]
+  answer: |
+    The boundary is the parabola $x_1^2+2x_2=5$.
+    $d(1,1)=1+2-5=-2<0 \Rightarrow \omega_2$
+    $d(-3,0)=9-5=4>0 \Rightarrow \omega_1$
+    $d(0,3)=6-5=1>0 \Rightarrow \omega_1$
+    So the classes are $\omega_2,\omega_1,\omega_1$.
+  truth: {correct: true}
+- id: d-discriminant-01
+  problem:
+    functions: {d1: x1 - x2 - 1, d2: x2 - 3, d3: -x1 - x2 + 2}
+    case: one-vs-rest
+    points:
+    - [5, 1]
+    - [7, 4]
+  answer: |
+    解：属于多类情况1，只有一个判别函数为正时才能判。
+    把（5，1）代入：d1＝5－1－1＝3＞0，d2＝1－3＝－2＜0，d3＝－5－1＋2＝－4＜0
+    所以它属于ω1。
+    把（7，4）代入：d1＝2＞0，d2＝1＞0，d3＝－9＜0
+    有两个都大于零，落在不确定区域，无法判别。
+  truth: {correct: true}
+- id: d-discriminant-02
+  problem:
+    functions: {d12: x1 + x2 - 4, d13: 2*x1 - 3, d23: x1 - 2*x2 + 1}
+    points:
+    - [1, 2]
+  answer: |
+    Pairwise case, plug in x = (1, 2)^T.
+    d12(x) = 1 + 2 - 4 = -1
+    d13(x) = 2 - 3 = -1
+    d23(x) = 1 - 2*2 + 1 = 2
+    so d21 = 1 > 0 and d23 > 0
+    Class 2 wins both of its contests, x is in class 2.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'sign slip: d23 is -2, not 2'}
+- id: d-discriminant-03
+  problem:
+    functions: {d1: 2*x1 + x2, d2: x1 - x2 + 3, d3: -x1 + 2*x2}
+    case: max
+    points:
+    - [0, 2]
+  answer: |
+    Boundaries:
+    $d_1-d_2 = x_1+2x_2-3=0$
+    $d_1-d_3 = 3x_1-x_2=0$
+    $d_2-d_3 = 2x_1-3x_2+3=0$
+
+    At $\mathbf{x}=(0,2)^\top$: $d_1=2,\; d_2=1,\; d_3=4$.
+    The third is largest $\Rightarrow \mathbf{x}\in\omega_3$.
+  truth: {correct: true}
+- id: d-discriminant-04
+  problem:
+    functions: {d: x1**2 + 2*x2 - 5}
+    points:
+    - [-3, 1]
+    - [1, 1]
+    - [2, 3]
+  answer: |
+    两类问题，d>0 归第一类，d<0 归第二类
+    d(-3,1) = -9+2-5 = -12 < 0 → ω2
+    d(1,1) = 1+2-5 = -2 < 0 → ω2
+    d(2,3) = 4+6-5 = 5 > 0 → ω1
+    答：三个点依次属于 ω2、ω2、ω1
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: takes (-3)^2 as -9}
+- id: f-discriminant-01
+  problem:
+    functions: {d1: x1 - x2 - 1, d2: x2 - 3, d3: 1 - x1 - x2}
+    case: one-vs-rest
+    points:
+    - [5, 1]
+    - [7, 4]
+  answer: |
+    The rule here is that exactly one function may be positive, otherwise nobody gets the point.
+    Plugging in (5,1) I get 3, -2 and -5. Only the first is above zero, so that one's class 1.
+
+    For (7,4) it's d1 = 7-4-1 = 2, d2 = 1, d3 = -10. Hmm, two of them claim it,
+    so the second point sits in the ambiguous region and can't be classified.
+  truth: {correct: true}
+- id: f-discriminant-02
+  problem:
+    functions: {d1: 2*x1 + x2, d2: 3*x2 - x1 + 1, d3: 4 - x1}
+    case: max
+    points:
+    - [-1, 2]
+  answer: |
+    第三种情况嘛，谁的函数值大就归谁。
+    把（－1，2）代进去，d1＝－2＋2＝0，
+    d2＝6－1＋1＝6，
+    d3＝4＋1＝5
+    比一下发现 d2 最大，那这个点就是第二类的。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: '-x1 is +1, so d2 is 8, not 6. The class is still
+      right.'}
+- id: f-discriminant-03
+  problem:
+    functions: {d: x1**2 + 2*x2 - 6}
+    case: two-class
+    points:
+    - [1, 1]
+    - [-3, 0]
+    - [2, 3]
+  answer: |
+    只有两类，看正负号就完事了（正的是ω1）。
+    点      d(x)    结论
+    (1,1)   -3      ω2
+    (-3,0)  -15     ω2
+    (2,3)   4       ω1
+    也就是说前两个点归第二类，最后一个归第一类。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: Squares -3 to -9; the value is 3 and the point
+      is in class 1.}
+- id: f-discriminant-04
+  problem:
+    functions: {d12: x1 - 2*x2 + 1, d13: 3 - x1, d23: x1 + x2 - 4}
+    points:
+    - [1, 0]
+    - [5, 4]
+  answer: |
+    One-against-one, so a class has to win both its matches.
+    First point: d12 = 2, d13 = 4, d23 = -3
+    class 1 beats both of the others, so (1,0) goes to w1.
+    Second point: d12 = -2, d13 = -2, d23 = 5
+    With d13 negative, 3 has beaten 1, so I'd put (5,4) in w3.
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'd13 at (1,0) is 2, not 4. Separately: d21 and
+      d23 are positive at (5,4), so it is class 2, not 3.'}
+- id: h-discriminant-01
+  problem:
+    functions: {d1: x1+2*x2-4, d2: x1-x2-1, d3: -x1+1}
+    case: one-vs-rest
+    points:
+    - [2, 3]
+    - [5, 1]
+  answer: |
+    解：多类情况1，须恰有一个判别函数为正。
+    对（2，3）：d1＝2＋6－4＝4＞0，d2＝2－3－1＝－2＜0，d3＝－1＜0
+    故属于ω1。
+    对（5，1）：d1＝3＞0，d2＝3＞0，d3＝－4＜0
+    有两个为正，落入不确定区域，无法判别。
+  truth: {correct: true}
+- id: h-discriminant-02
+  problem:
+    functions: {d12: x1-x2+1, d13: 2*x1+x2-6, d23: x2-x1-4}
+    points:
+    - [1, 3]
+  answer: |
+    Plug in x = (1,3).
+    d12 = 1 - 3 + 1 = -1, so d21 = 1
+    d13 = 2 + 3 - 6 = -1, so d31 = 1
+    d23 = 3 - 1 - 4 = 2
+    Both d21 and d23 are positive, so x goes to class 2.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: '3-1-4 is -2, not 2'}
+- id: h-discriminant-03
+  problem:
+    functions: {d1: 2*x1-x2, d2: x1+x2-1, d3: 3-x1}
+    case: max
+    points:
+    - [2, 3]
+  answer: |
+    $d_1(x)=4-3=1,\quad d_2(x)=2+3-1=4,\quad d_3(x)=3-2=1$
+    $d_2$ is largest. The boundaries:
+    $d_1-d_2 = x_1-2x_2+1=0$
+    $d_1-d_3 = 3x_1-x_2-3=0$
+    $d_2-d_3 = 2x_1+x_2+2=0$
+    Thus $x\in\omega_2$.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: constant in d2-d3 should be -4; the decision
+      is right}

@@ -1,0 +1,322 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-isodata-01
+  problem:
+    samples: [0, 2, 8, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 3
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：只有 z1=0，四个样本全归它，修正后 z1=5
+    平均距离 D=4，标准差 σ=√17=4.12
+    σ>θs 且 Nc=1≤K/2，分裂：z+=5+2.06=7.06，z-=5-2.06=2.94
+    第2次迭代：S1={x3,x4}，S2={x1,x2}
+    z1=9，z2=1
+    已是最后一次迭代，不再分裂、合并。
+    结果：{x1,x2}，中心 1；{x3,x4}，中心 9
+  truth: {correct: true}
+- id: b-isodata-02
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [2, 1]
+    - [7, 6]
+    - [9, 6]
+    centres:
+    - [0, 0]
+    - [7, 6]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Nearest centre: S1 = {x1, x2, x3}, S2 = {x4, x5}
+    Both have at least theta_N members, nothing is dropped.
+    z1 = (1.5, 1.5)
+    z2 = (8, 6)
+    Only one iteration allowed, so no splitting and no merging.
+    Result: {x1,x2,x3} with centre (1.5, 1.5), {x4,x5} with centre (8, 6)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: one centre's sum is divided by 2 instead of 3}
+- id: b-isodata-03
+  problem:
+    samples: [0, 1, 2, 6, 10, 12]
+    centres: [1, 6, 12]
+    k: 2
+    theta_n: 2
+    theta_s: 5
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Assign: S1 = {x1, x2, x3}, S2 = {x4}, S3 = {x5, x6}
+    S2 has one sample, fewer than θN = 2, so it is discarded.
+    x4 = 6 is 5 from the centre at 1 and 6 from the centre at 12, so it goes to S1.
+    Updated centres: 9/4 = 2.25 and 11
+    That was the last iteration.
+    Clusters {x1, x2, x3, x4} and {x5, x6}, centres 2.25 and 11.
+  truth: {correct: true}
+- id: b-isodata-04
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [4, 0]
+    - [10, 0]
+    - [12, 2]
+    centres:
+    - [0, 0]
+    - [5, 0]
+    - [11, 0]
+    k: 2
+    theta_n: 2
+    theta_s: 4
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    按最近邻分配：S1={x1,x2}，S2={x3}，S3={x4,x5}
+    各类都不空，全部保留，Nc=3
+    z1=(1,0)ᵀ，z2=(4,0)ᵀ，z3=(11,1)ᵀ
+    迭代次数已到，算法结束。
+    最终三类：{x1,x2}、{x3}、{x4,x5}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: keeps a cluster with fewer than theta_n samples}
+- id: d-isodata-01
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 3
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：Nc=1，全部样本归 S1，N1=6>θN
+    修正中心 z1=5，平均距离 D1=4
+    Nc≤K/2，进入分裂。σ=√(100/6)=4.08>θs=2
+    z1+=5+0.5×4.08=7.04，z1-=5-0.5×4.08=2.96
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    z1=9，z2=1
+    已是最后一次迭代，不合并，结束。
+    结果：{x1,x2,x3}，{x4,x5,x6}，中心分别为 1 和 9
+  truth: {correct: true}
+- id: d-isodata-02
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [6, 0]
+    - [6, 2]
+    - [20, 1]
+    centres:
+    - [0, 0]
+    - [6, 0]
+    - [20, 1]
+    k: 2
+    theta_n: 2
+    theta_s: 10
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Nearest centre: S1 = {x1,x2}, S2 = {x3,x4}, S3 = {x5}
+    S3 has 1 < theta_N = 2 members, so drop it; x5 goes to the second centre.
+    S2 = {x3,x4,x5}
+    z1 = (0, 1)
+    z2 = (6, 1)
+    Only one iteration allowed, so we stop.
+    Clusters {x1,x2}, {x3,x4,x5} with centres (0,1), (6,1)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'leaves the reassigned sample out of the mean;
+      z2 is (32/3, 1)'}
+- id: d-isodata-03
+  problem:
+    samples:
+    - [1, 1]
+    - [3, 1]
+    - [2, 4]
+    - [8, 7]
+    - [10, 9]
+    centres:
+    - [1, 1]
+    - [8, 7]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+  answer: |
+    Iteration 1
+    S1 = {x1, x2, x3}, S2 = {x4, x5}; both big enough to keep
+    z1 = (2, 2)ᵀ, z2 = (9, 8)ᵀ
+    σ1 = (0.82, 1.41), σ2 = (1, 1), all below θs = 3 → no split
+    D12 = √85 = 9.22 > θc → no merge
+    Iteration 2
+    same assignment, same centres.
+    Final: {x1, x2, x3} around (2, 2) and {x4, x5} around (9, 8)
+  truth: {correct: true}
+- id: d-isodata-04
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [6, 0]
+    - [6, 2]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    （1）只有一个中心，S1={x1,x2,x3,x4}
+    （2）z1=（3，1）
+    （3）标准差向量 σ1=（9，1）
+    （4）σmax=9>θs 且 Nc=K/2，沿第一维分裂：z1=（7.5，1），z2=（-1.5，1）
+    （5）重新分类：S1={x3,x4}，S2={x1,x2}
+    （6）z1=（6，1），z2=（0，1）
+    迭代次数已到，最终两类为 {x3,x4}、{x1,x2}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses variances as standard deviations; final
+      result is right}
+- id: f-isodata-01
+  problem:
+    samples: [0, 2, 10, 12]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 3
+    max_merges: 1
+    iterations: 2
+  answer: |
+    Only one centre to begin with, so everything lands in it and the mean is 6.
+    The standard deviation is sqrt(26) = 5.10, well over 2, and we have just half the clusters we want, so split.
+    New centres are 6 ± 2.55, i.e. 8.55 and 3.45.
+    Second pass: 10 and 12 go to the upper one, 0 and 2 to the lower, and the centres move to 11 and 1.
+    That's the last iteration and nothing merges.
+    Clusters {x3, x4} and {x1, x2}, centres 11 and 1.
+  truth: {correct: true}
+- id: f-isodata-02
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [8, 8]
+    - [10, 6]
+    centres:
+    - [0, 0]
+    - [8, 8]
+    k: 2
+    theta_n: 1
+    theta_s: 5
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    按最近中心分，前三个点跟 z1，后两个跟 z2。
+    两类样本数都够，不用取消。
+    重新算中心，z1=(1, 1.5)，z2=(9, 7)
+    只迭代一次，不分裂；两个中心离得很远，也不合并。
+    最终 {x1,x2,x3}、{x4,x5}，中心就是上面那两个。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The first centre is (1,1), not (1,1.5).'}
+- id: f-isodata-03
+  problem:
+    samples: [1, 2, 3, 9, 11, 20]
+    centres: [2, 10, 20]
+    k: 2
+    theta_n: 2
+    theta_s: 10
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    先分配：{x1,x2,x3}，{x4,x5}，{x6}
+    第三类就一个样本，不到 θN=2，撤掉，x6 改投最近的 z2。
+    修正中心：z1=2，z2=(9+11+20)/3≈13.33
+    迭代次数到了，也没什么可合并的。
+    所以最后是两类 {x1,x2,x3} 和 {x4,x5,x6}，中心 2 和 13.33。
+  truth: {correct: true}
+- id: f-isodata-04
+  problem:
+    samples: [1, 3, 9, 11]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+  answer: |
+    All four start in one lump, whose centre is z = 6.
+    Spread: sigma = (25+9+9+25)/4 = 17
+    That's bigger than theta_s and there are too few clusters, so I split by half a sigma each way, giving 14.5 and -2.5.
+    Reassigning, 9 and 11 go with the first, 1 and 3 with the second.
+    The centres settle at 10 and 2, no merging needed.
+    Result: {x3,x4}, {x1,x2}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Uses the variance 17 as the standard deviation
+      (4.12).}
+- id: h-isodata-01
+  problem:
+    samples: [0, 2, 8, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+  answer: |
+    Iteration 1: one cluster holding everything, z1 = 5
+    σ = sqrt(17) = 4.123 > θs = 2 and Nc ≤ K/2, so split
+    z1 = 5 + 2.06 = 7.06, z2 = 5 - 2.06 = 2.94
+    Iteration 2: S1 = {x3, x4}, S2 = {x1, x2}
+    z1 = 9, z2 = 1
+    Last iteration, nothing merges.
+    Final: clusters {x3, x4}, {x1, x2} with centres 9 and 1
+  truth: {correct: true}
+- id: h-isodata-02
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [8, 6]
+    - [10, 6]
+    centres:
+    - [0, 0]
+    - [8, 6]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    按最近中心分配：S1={x1,x2,x3}，S2={x4,x5}
+    N1=3，N2=2，都不小于θN
+    修正中心：z1=(1.5,1.5)T
+    z2=(9,6)T
+    已是最后一次迭代，不分裂也不合并
+    最终 {x1,x2,x3}，{x4,x5}，中心为(1.5,1.5)和(9,6)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: divides the sum of three samples by 2}
+- id: h-isodata-03
+  problem:
+    samples: [1, 2, 3, 7, 9, 20]
+    centres: [2, 8, 20]
+    k: 2
+    theta_n: 2
+    theta_s: 10
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    分配：S1={x1,x2,x3}，S2={x4,x5}，S3={x6}
+    N3=1<θN=2，取消S3，x6改归S2
+    z1=(1+2+3)/3=2
+    z2=(7+9+20)/3=12
+    迭代次数已到，结束。
+    聚类为{x1,x2,x3}、{x4,x5,x6}，z1=2，z2=12
+  truth: {correct: true}

@@ -1,0 +1,299 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-knn-01
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 3]
+      - [4, 4]
+      w2:
+      - [3, 2]
+      - [2, 4]
+      - [5, 0]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    | 样本 | 距离² | 类别 |
+    |---|---|---|
+    | x1 | 2 | ω1 |
+    | x2 | 5 | ω1 |
+    | x3 | 8 | ω1 |
+    | x4 | 1 | ω2 |
+    | x5 | 4 | ω2 |
+    | x6 | 13 | ω2 |
+    最近的三个是 x4、x1、x5，k1=1，k2=2，判为 ω2。
+  truth: {correct: true}
+- id: b-knn-02
+  problem:
+    classes:
+      A:
+      - [1, 2]
+      - [5, 0]
+      - [0, 5]
+      B:
+      - [2, 1]
+      - [3, 3]
+      - [6, 5]
+    k: 3
+    metric: manhattan
+    points:
+    - [2, 2]
+  answer: |
+    City-block distances from (2,2):
+    to (1,2): 1
+    to (5,0): 3 - 2 = 1
+    to (0,5): 5
+    to (2,1): 1, to (3,3): 2, to (6,5): 7
+    Three nearest are (1,2), (5,0), (2,1): A, A, B.
+    Predict A.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'forgets the absolute value in one Manhattan
+      distance, which changes the vote'}
+  missed: true
+- id: b-knn-03
+  problem:
+    samples: [1, 2, 4, 7, 8]
+    labels: [1, 1, 2, 2, 2]
+    k: 3
+    points: [2.5, 6]
+  answer: |
+    2.5 goes to class 1 and 6 goes to class 2.
+  truth: {correct: true}
+- id: b-knn-04
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 0]
+      w2:
+      - [1, 0]
+      - [4, 4]
+    k: 3
+    points:
+    - [0.5, 0]
+  answer: |
+    d1=√1.25≈1.118，d2=1.5，d3=0.5
+    d4=√(3.5²+4²)=√26.25≈5.12
+    从小到大：d3<d1<d2<d4
+    三个近邻为 x3（ω2）、x1（ω1）、x2（ω1）
+    其中 x3 最近，所以待测点属于 ω2。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'slip in the distance to x4, harmless; then decides
+      by the single nearest neighbour instead of the vote'}
+- id: d-knn-01
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 4]
+      - [0, 3]
+      w2:
+      - [3, 2]
+      - [4, 4]
+      - [5, 1]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    样本  类别  距离
+    x1   ω1   1.414
+    x2   ω1   2
+    x3   ω1   2.236
+    x4   ω2   1
+    x5   ω2   2.828
+    x6   ω2   3.162
+    最近的三个是 x4、x1、x2，ω1 两票，ω2 一票
+    所以判为 ω1
+  truth: {correct: true}
+- id: d-knn-02
+  problem:
+    samples:
+    - [0, 0]
+    - [3, 3]
+    - [1, 4]
+    - [5, 2]
+    - [2, 0]
+    labels: [A, B, A, B, A]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    L1 distances from the query (3,2):
+    d1 = 5, d2 = 1, d3 = 4, d4 = 2, d5 = 3
+    three nearest: x2 (B), x4 (B), x5 (A)
+    B gets 2 votes against 1.
+    Prediction: B
+  truth: {correct: true}
+- id: d-knn-03
+  problem:
+    classes:
+      w1: [1, 2, 4.5]
+      w2: [6, 6.5, 9]
+    k: 3
+    points: [5]
+  answer: |
+    Distances to x = 5 are 4, 3, 0.5, 1, 1.5, 4.
+    Sorted, the 3 neighbours are x3, x4, x5,
+    with labels w1, w2, w2.
+    x3 is by far the closest of them,
+    so x belongs to w1.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: follows the nearest neighbour rather than the
+      majority}
+- id: d-knn-04
+  problem:
+    classes:
+      w1:
+      - [-1, 1]
+      - [0, 4]
+      w2:
+      - [2, 2]
+      - [4, 0]
+    k: 1
+    points:
+    - [1, 1]
+  answer: |
+    最近邻法，算欧氏距离的平方：
+    $d_1^2=(1-1)^2+(1-1)^2=0$
+    $d_2^2=1+9=10$
+    $d_3^2=1+1=2$，$d_4^2=9+1=10$
+    最近邻是 $x_1$，因此 $x\in\omega_1$
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: drops the minus sign of the first sample}
+- id: f-knn-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [1, 2]
+      - [4, 4]
+      w2:
+      - [3, 2]
+      - [4, 1]
+      - [6, 6]
+    k: 3
+    points:
+    - [3, 3]
+  answer: |
+    No point taking roots. Squared distances from (3,3), in the order given, are 18, 5, 2, 1, 5, 18.
+    Nearest is x4, then x3, and then x2 and x5 are level on 5.
+    The question doesn't say how to break that so I keep the earlier one, x2.
+    That makes it two votes to one
+    in favour of class 1.
+  truth: {correct: true}
+- id: f-knn-02
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 4]
+      - [0, 3]
+      w2:
+      - [4, 2]
+      - [5, 4]
+      - [3, 0]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    题目要求街区距离，别用成欧氏的。
+    到第一类三个点：3，3，4
+    到第二类三个点：1，4，5
+    最近的三个是 x4、x1、x2，
+    ω1 两票，ω2 一票，少数服从多数，判为 ω1。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The distance to (3,0) is 2, not 5; the right
+      class is 2.'}
+  missed: true
+- id: f-knn-03
+  problem:
+    samples: [1, 2, 4, 7, 8, 10]
+    labels: [1, 1, 2, 2, 1, 2]
+    k: 3
+    points: [3.2]
+  answer: |
+    一维的，画个数轴就看出来了。
+    各样本离 3.2 的距离：2.2、1.2、0.8、3.8、4.8、6.8
+    最近的三个邻居是 x3、x2、x1
+    其中俩是第一类的，虽然最近那个是第二类，但投票还是第一类赢。
+    答：第一类
+  truth: {correct: true}
+- id: f-knn-04
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [7, 7]
+      w2:
+      - [0, 1]
+      - [3, 0]
+      - [6, 0]
+    k: 3
+    points:
+    - [2, 1]
+  answer: |
+    Euclidean distances to the query:
+    x1: 1
+    x2: 7.81
+    x3: 2
+    x4: 1.41
+    x5: 5
+    The three closest are x1, x4 and x3.
+    x1 is the closest of the lot so the query takes its label, class 1.
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'The distance to x5 is 4.12, not 5. Separately:
+      The vote is 2 to 1 for class 2, but the nearest neighbour''s label is taken.'}
+- id: h-knn-01
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 3]
+      - [5, 5]
+      w2:
+      - [3, 2]
+      - [6, 1]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    样本  距离  类别
+    x1   1.414  ω1
+    x2   2.236  ω1
+    x3   4.243  ω1
+    x4   1      ω2
+    x5   4.123  ω2
+    最近的三个是x4、x1、x2，k1=2，k2=1，故x∈ω1
+  truth: {correct: true}
+- id: h-knn-02
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [5, 1]
+      w2:
+      - [0, 3]
+      - [-4, 1]
+    k: 1
+    metric: manhattan
+    points:
+    - [0, 0]
+  answer: |
+    Distances from the query:
+    d(x,x1) = sqrt(4+4) = 2.83
+    d(x,x2) = sqrt(26) = 5.10
+    d(x,x3) = 3
+    d(x,x4) = sqrt(17) = 4.12
+    Nearest is x1, so class 1.
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Euclidean distance where Manhattan was asked}
+- id: h-knn-03
+  problem:
+    samples: [1, 3, 4, 7, 9]
+    labels: [1, 2, 1, 2, 2]
+    k: 3
+    points: [4.5]
+  answer: |
+    distances: 3.5, 1.5, 0.5, 2.5, 4.5
+    the three nearest are x3, x2, x4
+    their labels are 1, 2, 2
+    x3 is by far the closest of them
+    therefore x belongs to class 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: follows the nearest neighbour rather than the
+      vote}

@@ -1,0 +1,202 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-matrix-01
+  problem:
+    matrix:
+    - [2, 1, 0]
+    - [1, 3, 1]
+    - [0, 1, 2]
+  answer: |
+    tr A = 2+3+2 = 7；|A| = 2×5 − 1×2 = 8 ≠ 0，故 r(A)=3
+    A⁻¹ = A*/|A| = 1/8 ×
+    [  5  -2   1
+      -2   4  -2
+       1  -2   5 ]
+    |λE−A| = (λ−2)(λ²−5λ+4) = 0
+    特征值 λ1=1，λ2=2，λ3=4
+  truth: {correct: true}
+- id: b-matrix-02
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    trace = 7, rank = 2 (rows aren't multiples)
+    det = 4*3 + 1*2 = 14
+    inverse = (1/14) [[3, -1], [-2, 4]]
+    For the eigenvalues, (4-t)(3-t) - 2 = 0
+    t^2 - 7t + 10 = 0
+    eigenvalues: 5 and 2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'determinant taken as ad + bc, carried into the
+      inverse'}
+- id: b-matrix-03
+  problem:
+    matrix:
+    - [1, 2]
+    - [3, 2]
+  answer: |
+    $\mathrm{tr}(A)=3$，$\det A=2-6=-4$，满秩，秩为 2。
+    $$A^{-1}=\begin{bmatrix}-1/2 & 1/2\\ 3/4 & -1/4\end{bmatrix}$$
+    特征方程：$\lambda^2-3\lambda-4=0$
+
+    解得 $\lambda_1=1,\ \lambda_2=-4$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: roots of the characteristic polynomial given
+      with the wrong signs}
+- id: b-matrix-04
+  problem:
+    matrix:
+    - [2, -4]
+    - [-3, 6]
+  answer: |
+    Row 2 is -1.5 times row 1, so the rank is 1.
+    |A| = 12 - 12 = 0, A is singular and has no inverse.
+    tr(A) = 8
+    λ(λ - 8) = 0
+    => λ = 8 or λ = 0
+  truth: {correct: true}
+- id: d-matrix-01
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    tr(A)=7，|A|=12−2=10≠0，所以秩为 2
+    A⁻¹=(1/10)[[3,−1],[−2,4]]
+    |λI−A|=λ²−7λ+10=(λ−2)(λ−5)=0
+    特征值 λ₁=2，λ₂=5
+  truth: {correct: true}
+- id: d-matrix-02
+  problem:
+    matrix:
+    - [2, 0, 0]
+    - [0, 3, 1]
+    - [0, 1, 3]
+  answer: |
+    >> rank(A)
+    ans = 3
+    >> trace(A)
+    ans = 8
+    >> det(A)
+    ans = 16
+    >> inv(A)
+    ans =
+        0.5000         0         0
+             0    0.3750   -0.1250
+             0   -0.1250    0.3750
+    >> eig(A)'
+    ans =
+         2     2     4
+  truth: {correct: true}
+- id: d-matrix-03
+  problem:
+    matrix:
+    - [1, 2]
+    - [3, 2]
+  answer: |
+    rank 2, trace 3
+    det = 1*2 - 2*3 = -4
+    inverse = [0.5 -0.5; -0.75 0.25]
+    char. polynomial: l^2 - 3l - 4 = 0
+    eigenvalues: 1 and -4
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: sign of the determinant dropped in the inverse;
+      roots taken with reversed signs}
+- id: d-matrix-04
+  problem:
+    matrix:
+    - [5, -2]
+    - [-2, 2]
+  answer: |
+    $\mathrm{rank}(A)=2$，$\mathrm{tr}(A)=7$
+    $\det A=5\times2-(-2)(-2)=6$
+    $A^{-1}=\frac16\begin{pmatrix}2&-2\\-2&5\end{pmatrix}$
+    由 $\lambda^2-7\lambda+6=0$
+    得 $\lambda_1=6,\lambda_2=1$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: off-diagonal entries not negated in the inverse}
+- id: f-matrix-01
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    Trace is 7, and the determinant is 12 - 2 = 10, which isn't zero so the rank's 2.
+    For the inverse, swap the diagonal, flip the other signs, divide by 10:
+    [[0.3, -0.1],
+     [-0.2, 0.4]]
+    Eigenvalues have to add to 7 and multiply to 10, so they're 5 and 2.
+  truth: {correct: true}
+- id: f-matrix-02
+  problem:
+    matrix:
+    - [2, 3]
+    - [1, 4]
+  answer: |
+    迹是对角线相加，等于 6；行列式 8－3＝5，满秩，秩为 2。
+    逆矩阵用伴随矩阵来求：
+    A⁻¹＝1/5×[[2，-3]，[-1，4]]
+    特征方程 λ²－6λ＋5＝0，
+    解出来特征值是 5 和 1。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: The diagonal is not swapped in the adjugate.}
+- id: f-matrix-03
+  problem:
+    matrix:
+    - [1, 2, 0]
+    - [2, 4, 0]
+    - [0, 0, 3]
+  answer: |
+    一眼看出第二行是第一行的两倍，所以行列式为 0，逆不存在。
+    剩下两行无关，秩是 2。
+    tr(A)=1+4+3=8
+    左上角那块贡献 5 和 0，右下角是 3，
+    特征值从大到小：5、3、0。
+  truth: {correct: true}
+- id: f-matrix-04
+  problem:
+    matrix:
+    - [3, -1]
+    - [2, 0]
+  answer: |
+    rank 2, trace 3, nothing exciting there
+    det = 0 - (-2) = 2
+    inv(A) = [0 0.5; -1 1.5]
+    char poly is l^2 - 3l + 2, which factorises,
+    so the eigenvalues are -1 and -2
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Signs of the roots: the eigenvalues are 2 and
+      1.'}
+  missed: true
+- id: h-matrix-01
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    $\operatorname{tr}A=7$, $\det A=12-2=10\ne0$, so rank 2.
+    $$A^{-1}=\frac1{10}\begin{pmatrix}3&-1\\
+    -2&4\end{pmatrix}$$
+    $\lambda^2-7\lambda+10=0$
+    $\lambda_1=5,\ \lambda_2=2$
+  truth: {correct: true}
+- id: h-matrix-02
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    迹 tr(A)=7
+    |A|=10-4=6，秩为2
+    A⁻¹=1/6·[5 -2; -2 2]
+    特征方程 λ²-7λ+6=0
+    特征值 λ1=-1，λ2=-6
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: diagonal not swapped in the inverse; roots given
+      the wrong sign}
+- id: h-matrix-03
+  problem:
+    matrix:
+    - [2, 1, 0]
+    - [0, 3, 4]
+    - [0, 0, -1]
+  answer: |
+    Upper triangular, so I read everything off the diagonal.
+    eigenvalues: 3, 2, -1
+    trace = 6
+    det = 2*3*(-1) = -6, rank = 3
+    inverse = [1/2 -1/6 -2/3; 0 1/3 4/3; 0 0 -1]
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: adds 1 instead of -1 in the trace}

@@ -1,0 +1,263 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-scatter-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    两类样本数相同，P1=P2=1/2
+    m1=(1,1)ᵀ，m2=(5,1)ᵀ，总均值 m0=(3,1)ᵀ
+    C1=[[1,1],[1,1]]，C2=[[1,0],[0,0]]
+    类内散布矩阵 Sw=½C1+½C2=[[1,0.5],[0.5,0.5]]
+    类间散布矩阵 Sb=½(−2,0)ᵀ(−2,0)+½(2,0)ᵀ(2,0)
+    =[[4,0],[0,0]]
+    总体散布矩阵 St=Sw+Sb=[[5,0.5],[0.5,0.5]]
+  truth: {correct: true}
+- id: b-scatter-02
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [0, 3]
+      w2:
+      - [3, 6]
+      - [5, 6]
+    priors: [0.25, 0.75]
+  answer: |
+    $\mu_1=(0,2)^T$, $\mu_2=(4,6)^T$
+    Overall mean $\mu=(2,4)^T$
+    $S_w=\frac14\begin{pmatrix}0&0\\0&1\end{pmatrix}+\frac34\begin{pmatrix}1&0\\0&0\end{pmatrix}=\begin{pmatrix}0.75&0\\0&0.25\end{pmatrix}$
+    $S_b=\sum_i P_i(\mu_i-\mu)(\mu_i-\mu)^T=\begin{pmatrix}4&4\\4&4\end{pmatrix}$
+    $S_t=\begin{pmatrix}4.75&4\\4&4.25\end{pmatrix}$
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'overall mean is the plain average of the class
+      means, ignoring the priors'}
+- id: b-scatter-03
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 3]
+      - [3, 0]
+      w2:
+      - [6, 5]
+  answer: |
+    Did it in numpy, weights 3/4 and 1/4. Class means are [2. 1.] and [6. 5.], grand mean [3. 2.]
+    >>> Sw
+    array([[0.5, 0. ],
+           [0. , 1.5]])
+    >>> Sb
+    array([[3., 3.],
+           [3., 3.]])
+    >>> St
+    array([[3.5, 3. ],
+           [3. , 4.5]])
+  truth: {correct: true}
+- id: b-scatter-04
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 0]
+      w2:
+      - [3, 2]
+      - [3, 4]
+  answer: |
+    m1=（1 1）T，m2=（3 3）T，m=（2 2）T，先验各 0.5
+    C1=[1 1; 1 1]
+    C2=[0 0; 0 1]
+    Sw=0.5(C1+C2)=[0.5 0.5; 0.5 1]
+    Sb=[1 1; 1 1]+[1 1; 1 1]=[2 2; 2 2]
+    St=[2.5 2.5; 2.5 3]
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: sign of the off-diagonal lost in C1; separately
+      Sb is not weighted by the priors}
+- id: d-scatter-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    m1=(1,1)T，m2=(5,1)T，总体均值 m0=(3,1)T，P1=P2=1/2
+    C1=[1 1;1 1]，C2=[1 0;0 0]
+    类内散布矩阵 Sw=½C1+½C2=[1 0.5;0.5 0.5]
+    类间散布矩阵 Sb=[4 0;0 0]
+    St=Sw+Sb=[5 0.5;0.5 0.5]
+  truth: {correct: true}
+- id: d-scatter-02
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [0, -1]
+      w2:
+      - [3, 4]
+      - [5, 4]
+    priors: [0.75, 0.25]
+  answer: |
+    m1 = (0, 0), m2 = (4, 4)
+    Sw = 0.75*[[0,0],[0,1]] + 0.25*[[1,0],[0,0]] = [[0.25,0],[0,0.75]]
+    overall mean m = (m1 + m2)/2 = (2, 2)
+    Sb = 0.75*[[4,4],[4,4]] + 0.25*[[4,4],[4,4]] = [[4,4],[4,4]]
+    St = [[4.25,4],[4,4.75]]
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: overall mean ignores the priors}
+- id: d-scatter-03
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [-1, 1]
+      - [-1, 3]
+      w3:
+      - [-2, -3]
+      - [0, -1]
+  answer: |
+    The class means are $(2,0)^T$, $(-1,2)^T$, $(-1,-2)^T$ and the grand mean is the origin.
+    $$S_w=\frac13\begin{bmatrix}2&1\\1&2\end{bmatrix}$$
+    $$S_b=\frac13\begin{bmatrix}6&0\\0&8\end{bmatrix}$$
+    $$S_t=S_w+S_b=\begin{bmatrix}
+    8/3 & 1/3\\
+    1/3 & 10/3
+    \end{bmatrix}$$
+  truth: {correct: true}
+- id: d-scatter-04
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [3, 1]
+      w2:
+      - [5, 4]
+      - [7, 4]
+  answer: |
+    均值：m₁=（2，2），m₂=（6，4），m=（4，3）
+    C₁=[[1，1]，[1，1]]
+    C₂=[[1，0]，[0，0]]
+    Sw=[[1，0.5]，[0.5，0.5]]
+    Sb=[[4，2]，[2，1]]
+    St=[[5，2.5]，[2.5，1.5]]
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: sign of the covariance in class 1 lost}
+- id: f-scatter-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    Same size classes, so each is weighted a half. The means are (1,1) and (5,1), and overall (3,1).
+    C1 = [1 1; 1 1] while C2 = [1 0; 0 0].
+    Averaging those, Sw = [1 0.5; 0.5 0.5].
+    Both means are 2 off the middle, purely sideways, so Sb = [4 0; 0 0].
+    Total is just the sum: St = [5 0.5; 0.5 0.5]
+  truth: {correct: true}
+- id: f-scatter-02
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [0, 1]
+      - [0, 3]
+  answer: |
+    m1=(2,0)，m2=(0,2)，总均值 m=(1,1)，先验各一半。
+    类内：Sw=[[0.5,0],[0,0.5]]
+    类间：两个偏差是 (1,-1) 和 (-1,1)，做外积再加权，
+    Sb=[[1,1],[1,1]]
+    两个一加就是总体散布 St=[[1.5,1],[1,1.5]]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: The off-diagonal entries of Sb are -1.}
+- id: f-scatter-03
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [1, 0]
+      w2:
+      - [4, 2]
+      - [4, 6]
+    priors: [0.75, 0.25]
+  answer: |
+    先验不相等，总均值得加权：$m=0.75(0,0)^T+0.25(4,4)^T=(1,1)^T$
+    第一类只在横向散开，第二类只在纵向散开，
+    $S_w=\begin{bmatrix}0.75&0\\0&1\end{bmatrix}$
+    $S_b=\begin{bmatrix}3&3\\3&3\end{bmatrix}$
+    于是 $S_t=S_w+S_b=\begin{bmatrix}3.75&3\\3&4\end{bmatrix}$，完毕。
+  truth: {correct: true}
+- id: f-scatter-04
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [0, 4]
+      w2:
+      - [2, 2]
+      - [6, 2]
+  answer: |
+    Class means are m1 = (0,2), m2 = (4,2); grand mean (2,2).
+    C1 = [[0,0],[0,4]]
+    C2 = [[2,0],[0,0]], since both points are 2 away horizontally
+    Half of each gives Sw = [[1,0],[0,2]]
+    Between-class part Sb = [[4,0],[0,0]]
+    and adding them St = [[5,0],[0,2]]
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The first entry of C2 is 4, not 2.'}
+- id: h-scatter-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    m1=(1,1)T，m2=(5,1)T，总均值 m=(3,1)T，P1=P2=1/2
+    C1=[1 1;1 1]，C2=[1 0;0 0]
+    Sw=(C1+C2)/2=[1 0.5;0.5 0.5]
+    Sb=[4 0;0 0]
+    St=Sw+Sb=[5 0.5;0.5 0.5]
+  truth: {correct: true}
+- id: h-scatter-02
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [1, 0]
+      w2:
+      - [4, 2]
+      - [4, 6]
+    priors: [1/4, 3/4]
+  answer: |
+    m1 = (0, 0), m2 = (4, 4)
+    m = (m1 + m2)/2 = (2, 2)
+    C1 = [[1, 0], [0, 0]], C2 = [[0, 0], [0, 4]]
+    Sw = [[0.25, 0], [0, 3]]
+    Sb = [[4, 4], [4, 4]]
+    St = [[4.25, 4], [4, 7]]
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: overall mean ignores the priors}
+- id: h-scatter-03
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [3, -1]
+      - [3, 1]
+  answer: |
+    均值 m1=(1,2)，m2=(3,0)，m=(2,1)
+    类内：Sw=[0.5 0; 0 0.5]
+    m1-m=(-1,1)，m2-m=(1,-1)
+    类间：Sb=[1 1; 1 1]
+    总体：St=[1.5 1; 1 1.5]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: sign of the off-diagonal entries of Sb}

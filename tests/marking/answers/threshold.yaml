@@ -1,0 +1,242 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-threshold-01
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [4, 0]
+    - [5, 1]
+    - [0, 5]
+    threshold: 2
+  answer: |
+    T=2，取 z1=x1=(0,0)
+    D21=√2<2，x2 归入第1类
+    D31=4>2，新建中心 z2=x3=(4,0)
+    D41=√26，D42=√2<2，x4 归入第2类
+    D51=5，D52=√41，都大于T，z3=x5
+    共三类：{x1，x2}，{x3，x4}，{x5}
+  truth: {correct: true}
+- id: b-threshold-02
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [6, 0]
+    - [6, 1]
+    threshold: 3
+  answer: |
+    First centre is x1.
+    x2: distance to x1 = 4 + 1 = 5 > 3, so it starts cluster 2
+    x3: 36 and 17, both over 3, starts cluster 3
+    x4: 37, 16, 1, joins cluster 3
+    Clusters: {x1}, {x2}, {x3, x4}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: compares the squared distance with the threshold}
+- id: b-threshold-03
+  problem:
+    samples: [0, 2, 3, 8, 9]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    Centre 1 starts at 0.
+    x2 = 2: distance 2 ≤ 2.5, joins, centre moves to 1
+    x3 = 3: distance 2 ≤ 2.5, joins, centre moves to 1.67
+    x4 = 8: distance 6.33, too far, new centre at 8
+    x5 = 9: distances 7.33 and 1, joins the second, centre 8.5
+    C1 = {x1, x2, x3}, C2 = {x4, x5}
+  truth: {correct: true}
+- id: b-threshold-04
+  problem:
+    samples:
+    - [0, 0]
+    - [5, 0]
+    - [3, 0]
+    - [0, 2]
+    threshold: 4
+  answer: |
+    Z1=X1
+    X2 到 Z1 距离 5＞4，Z2=X2
+    X3 到 Z1 距离 3，到 Z2 距离 2，3＜4，所以 X3 归 Z1 类
+    X4 到 Z1 距离 2，到 Z2 距离 5.39，归 Z1 类
+    聚类结果：｛X1，X3，X4｝，｛X2｝
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: gives x3 to the first centre within the threshold
+      rather than the nearest}
+- id: d-threshold-01
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [5, 4]
+    - [4, 6]
+    - [2, 0]
+    - [9, 0]
+    threshold: 3
+  answer: |
+    取 z1=x1=(0,0)，T=3
+    x2：D21=√5<3，归入第1类
+    x3：D31=√41>3，新建中心 z2=x3=(5,4)
+    x4：D41=√52，D42=√5<3，归入第2类
+    x5：D51=2，D52=5，归入第1类
+    x6：D61=9，D62=√32，都超过T，z3=x6
+    共三类：｛x1，x2，x5｝，｛x3，x4｝，｛x6｝
+  truth: {correct: true}
+- id: d-threshold-02
+  problem:
+    samples: [0, 2, 3, 8, 9]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    Start cluster 1 with x1, centre 0.
+    x2 = 2 is 2 away, under 2.5, so it joins and the centre moves to 1.
+    x3 = 3 is 2 away from that, joins too; centre = 5/3 = 1.67
+    x4 = 8: distance 6.33 > 2.5, open cluster 2 with centre 8
+    x5 = 9: distances 7.33 and 1, joins cluster 2, centre 8.5
+    Clusters: {x1, x2, x3} and {x4, x5}
+  truth: {correct: true}
+- id: d-threshold-03
+  problem:
+    samples:
+    - [0, 0]
+    - [4, 0]
+    - [2.5, 0]
+    - [0, 1]
+    - [5, 1]
+    threshold: 3
+  answer: |
+    z1 = x1
+    d(x2,z1) = 4 > 3 => z2 = x2
+    d(x3,z1) = 2.5, d(x3,z2) = 1.5 => x3 goes to cluster 1 (first one within T)
+    d(x4,z1) = 1, d(x4,z2) = 4.12 => cluster 1
+    d(x5,z1) = 5.10, d(x5,z2) = 1.41 => cluster 2
+    Result: C1 = {1,3,4}, C2 = {2,5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: joins the first centre within the threshold rather
+      than the nearest}
+- id: d-threshold-04
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [6, 2]
+    - [0, 1]
+    threshold: 3
+  answer: |
+    第一个聚类中心 Z1=X1
+    d(X2,Z1)=1+4=5>3，X2 成为新中心 Z2
+    d(X3,Z1)=25，d(X3,Z2)=20，均>3，Z3=X3
+    d(X4,Z1)=26，d(X4,Z2)=17，d(X4,Z3)=1，X4 归 Z3
+    d(X5,Z1)=1，d(X5,Z2)=8，d(X5,Z3)=36，X5 归 Z1
+    聚类结果：{X1,X5}，{X2}，{X3,X4}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: compares squared distances with the unsquared
+      threshold}
+- id: f-threshold-01
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [6, 1]
+    - [1, 3]
+    - [7, 2]
+    threshold: 2.5
+  answer: |
+    x1 kicks off the first cluster. x2 is just 1 away so it tags along.
+    x3 is 5 away, way over 2.5, so it starts its own.
+    x4: 2 from the first centre, 5.39 from the second, joins the first.
+    x5: 6.08 and 1.41, joins the second.
+    I end up with two groups, x1, x2, x4 in one and x3, x5 in the other.
+  truth: {correct: true}
+  missed: true
+- id: f-threshold-02
+  problem:
+    samples: [0, 2, 3.5, 8, 9]
+    threshold: 3
+    centre: mean
+  answer: |
+    注意这题中心要跟着更新。
+    先让 z1=0。第二个样本离它 2，没超过 3，收进来，中心挪到 1。
+    第三个样本离中心 2.5，也收进来，中心变成 1.83。
+    第四个离中心 6.17，太远了，自己开一类，z2=8。
+    最后一个离 z2 才 1，跟它一类。
+    结果：｛x1，x2，x3｝，｛x4，x5｝
+  truth: {correct: true}
+- id: f-threshold-03
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [6, 0]
+    - [7, 1]
+    - [0, 1]
+    threshold: 3
+  answer: |
+    取 z1=x1，按顺序一个个看。
+    x2 到 z1 的距离是 2²+1²=5，比 3 大，新开一类 z2=x2
+    x3 到两个中心是 36 和 17，都大，再开一类 z3=x3
+    x4 离 z3 最近，是 2，归 z3
+    x5 离 z1 最近，是 1，归 z1
+    最后分成三堆：{x1,x5}，{x2}，{x3,x4}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Compares squared distances with the unsquared
+      threshold; x2 is 2.24 away and joins z1.}
+- id: f-threshold-04
+  problem:
+    samples:
+    - [0, 0]
+    - [5, 0]
+    - [3, 0]
+    - [0, 2]
+    - [6, 1]
+    threshold: 4
+  answer: |
+    T = 4 and z1 = x1 as usual.
+    x2 is 5 from z1, too far, new centre z2 = (5,0).
+    x3 is 3 from z1 and 2 from z2.
+    It's within T of z1 and that came first, so x3 goes in cluster 1.
+    x4 is 2 from z1, cluster 1. x5 is 1.41 from z2, cluster 2.
+    Final: {x1, x3, x4} and {x2, x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'x3 is given to the first centre within T, not
+      the nearest one (z2).'}
+- id: h-threshold-01
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [4, 3]
+    - [5, 5]
+    - [2, 0]
+    threshold: 3
+  answer: |
+    取 z1=x1=(0,0)，T=3
+    x2：D21=√5≈2.24<3，归入z1
+    x3：D31=5>3，另立中心 z2=x3=(4,3)
+    x4：D41=√50，D42=√5<3，归入z2
+    x5：D51=2，D52=√13，归入z1
+    共两类：{x1,x2,x5}、{x3,x4}
+  truth: {correct: true}
+- id: h-threshold-02
+  problem:
+    samples: [0, 2, 3, 8, 9]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    Start with z1 = 0.
+    x2 = 2: distance 2 < 2.5, joins cluster 1
+    x3 = 3: distance |3 - 0| = 3 > 2.5, new centre z2 = 3
+    x4 = 8: distances 8 and 5, new centre z3 = 8
+    x5 = 9: distances 9, 6, 1, joins cluster 3
+    Clusters: {x1, x2}, {x3}, {x4, x5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: does not move the centre to the mean}
+- id: h-threshold-03
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [6, 3]
+    threshold: 3
+    names: [A, B, C, D]
+  answer: |
+    A is the first centre.
+    d(B,A) = sqrt(5) = 2.236, under 3, so B goes with A
+    d(C,A) = 5, too far, C starts a new cluster
+    d(D,A) = 5.385 and d(D,C) = 2, so D goes with C
+    I end up with {A, B} and {C, D}.
+  truth: {correct: true}

@@ -1,0 +1,259 @@
+# Model-written and model-labelled. `missed` marks an answer that the marker does not yet match in full.
+- id: b-widrow-hoff-01
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [-1, 1]
+    rate: 0.1
+    steps: 4
+  answer: |
+    LMS rule, eta = 0.1, start at zero, third sample flipped to (1, -1, -1).
+    k | y          | a.y   | 1 - a.y | new a
+    1 | (1, 2, 1)  | 0     | 1       | (0.1, 0.2, 0.1)
+    2 | (2, 0, 1)  | 0.3   | 0.7     | (0.24, 0.2, 0.17)
+    3 | (1,-1,-1)  | -0.13 | 1.13    | (0.353, 0.087, 0.057)
+    4 | (1, 2, 1)  | 0.584 | 0.416   | (0.395, 0.170, 0.099)
+    After four presentations a ≈ (0.395, 0.170, 0.099).
+  truth: {correct: true}
+- id: b-widrow-hoff-02
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+    bias: first
+    b: [1, 2]
+    initial: [0, 1, 0]
+    rate: 1/4
+    steps: 3
+  answer: |
+    常数项放最前：y₁=(1,1,0)ᵀ，y₂=(−1,0,−2)ᵀ，w(1)=(0,1,0)ᵀ
+    ① w(1)ᵀy₁=1，误差为0，w(2)=(0,1,0)ᵀ
+    ② w(2)ᵀy₂=0，误差 e=1−0=1
+    w(3)=w(2)+¼·1·y₂=(−1/4,1,−1/2)ᵀ
+    ③ w(3)ᵀy₁=3/4，误差 e=1/4
+    w(4)=w(3)+(1/16)y₁=(−3/16,17/16,−1/2)ᵀ
+    三步后权向量为 (−3/16,17/16,−1/2)ᵀ。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses margin 1 for the second sample where b2
+      = 2}
+- id: b-widrow-hoff-03
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    rate: 0.2
+    steps: 3
+  answer: |
+    $y_1=(2,1)^T$, $y_2=(1,-1)^T$, $w_0=(0,0)^T$
+    $w_1=w_0+0.2(1-0)y_1=(0.4,0.2)^T$
+    $w_1^Ty_2=0.2$, so $w_2=w_1+0.2(0.8)y_2=(0.56,0.04)^T$
+    $w_2^Ty_1=1.16$
+    That is already on the right side, so no change: $w_3=(0.56,0.04)^T$
+    Answer: $w=(0.56,0.04)^T$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'skips the third update because the sample is
+      correctly classified, as in the perceptron'}
+- id: b-widrow-hoff-04
+  problem:
+    samples:
+    - [1, 0]
+    - [0, 1]
+    - [1, -1]
+    labels: [1, -1, 1]
+    rate: 0.5
+    steps: 3
+  answer: |
+    我不把第二类取反，直接用目标值 t=+1、-1、+1。
+    w0=(0 0 0)T
+    x1=(1 0 1)T：输出0，e=1，w1=(0.5 0 0.5)T
+    x2=(0 1 1)T：输出0.5，e=-1-0.5=-1.5，w2=(0.5 -0.75 -0.25)T
+    x3=(1 -1 1)T：输出0.5+0.75-0.25=1，e=0，w3=w2
+    故 d(x)=0.5x1-0.75x2-0.25
+  truth: {correct: true}
+- id: d-widrow-hoff-01
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+    rate: 0.1
+    steps: 3
+  answer: |
+    y1 = (1, 0, 1), y2 = (0, -2, -1), start from w = 0
+    step 1: error = 1 - 0 = 1, w = (0.1, 0, 0.1)
+    step 2: w.y2 = -0.1, error = 1.1, w = (0.1, -0.22, -0.01)
+    step 3: w.y1 = 0.09, error = 0.91
+    w = (0.1, -0.22, -0.01) + 0.091*(1, 0, 1)
+      = (0.191, -0.22, 0.081)
+  truth: {correct: true}
+- id: d-widrow-hoff-02
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    rate: 1/4
+    steps: 2
+    initial: [0, 1]
+    b: [2, 1]
+  answer: |
+    规范化：x1=(2,1)ᵀ，x2=(1,−1)ᵀ；w(1)=(0,1)ᵀ
+    w(1)ᵀx1=1
+    w(2)=w(1)+¼(2−1)x1=(1/2,5/4)ᵀ
+    w(2)ᵀx2=−3/4
+    w(3)=w(2)+¼(1+3/4)x2=(15/16,13/16)ᵀ
+  truth: {correct: true}
+- id: d-widrow-hoff-03
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [-1, 1]
+    rate: 0.5
+    steps: 3
+  answer: |
+    x1=(1 1 1)T，x2=(2 0 1)T，x3=(1 -1 -1)T，w(1)=(0 0 0)T
+    k=1：w·x1=0，w(2)=(0.5 0.5 0.5)T
+    k=2：w·x2=1.5>0，分类正确不用修正，w(3)=(0.5 0.5 0.5)T
+    k=3：w·x3=-0.5，w(4)=w(3)+0.5×1.5×x3=(1.25 -0.25 -0.25)T
+    三步后 w=(1.25 -0.25 -0.25)T
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'skips the update on a correctly classified sample,
+      as in the perceptron'}
+- id: d-widrow-hoff-04
+  problem:
+    classes:
+      w1: [1]
+      w2: [3]
+    rate: 0.2
+    steps: 3
+    bias: first
+  answer: |
+    Normalised samples y1 = [1, 1], y2 = [-1, -3]
+    a1 = 0 + 0.2*1*y1 = [0.2, 0.2]
+    a1.y2 = -0.8
+    b - a1.y2 = 0.2
+    a2 = a1 + 0.04*y2 = [0.16, 0.08]
+    a2.y1 = 0.24, error 0.76
+    a3 = a2 + 0.152*y1 = [0.312, 0.252]
+    Final weights [0.312, 0.252]
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 1 - (-0.8) taken as 0.2; later 0.08 + 0.152 added
+      as 0.252}
+- id: f-widrow-hoff-01
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 1]
+    rate: 0.5
+    steps: 2
+  answer: |
+    The two rows are y1 = (1,0,1) and, flipped, y2 = (0,-1,-1). Targets are 1.
+    From zero the first error is the whole 1, so I add half of y1 and have (0.5, 0, 0.5).
+    That scores -0.5 on y2, so the error's 1.5 and I add 0.75 of y2.
+
+    After two steps w = (0.5, -0.75, -0.25).
+  truth: {correct: true}
+- id: f-widrow-hoff-02
+  problem:
+    classes:
+      w1: [2]
+      w2: [1]
+    rate: 0.1
+    steps: 3
+  answer: |
+    增广并取负：y1=(2,1)，y2=(-1,-1)，初值为零。
+    第一步误差 1，w=(0.2, 0.1)
+    第二步 w·y2=-0.3，误差 1-0.3=0.7
+    于是 w=(0.13, 0.03)
+    第三步又轮到 y1，w·y1=0.29，误差 0.71
+    最后得到 w=(0.272, 0.172)
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The second error is 1.3, not 0.7. Separately:
+      The bias after the third step would be 0.03+0.071 = 0.101, not 0.172.'}
+- id: f-widrow-hoff-03
+  problem:
+    classes:
+      w1: [1]
+      w2: [3]
+    rate: 0.1
+    steps: 2
+    initial: [0, 1]
+    b: [2, 1]
+  answer: |
+    这题 b 不全是1，要小心。
+    先送 (1,1)：输出 1，离目标 2 还差 1，权值变为 (0.1，1.1)
+    再送 (-3,-1)：输出 -1.4，离目标 1 差 2.4，
+    w＝(0.1，1.1)＋0.24×(-3，-1)
+    ＝(-0.62，0.86)
+  truth: {correct: true}
+- id: f-widrow-hoff-04
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [2, 0]
+    rate: 0.25
+    steps: 2
+  answer: |
+    LMS, starting from w = 0 with b = 1.
+    First sample (1,1,1): error 1, so w = (0.25, 0.25, 0.25).
+    Second sample, negated, is (-2,0,-1). It scores -0.75, so the error is 1.75.
+    It's on the wrong side so I add 0.25 times the sample: w = (-0.25, 0.25, 0)
+    and that's my final weight vector.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Leaves the error factor out of the second update;
+      w is (-0.625, 0.25, -0.1875).'}
+- id: h-widrow-hoff-01
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 2
+  answer: |
+    y1 = (1, 2, 1), y2 = (-2, 0, -1), w(1) = (0, 0, 0)
+    step 1: error = 1 - 0 = 1
+    w(2) = (0.1, 0.2, 0.1)
+    step 2: w·y2 = -0.3, error = 1.3
+    w(3) = (0.1, 0.2, 0.1) + 0.13(-2, 0, -1)
+         = (-0.16, 0.2, -0.03)
+  truth: {correct: true}
+- id: h-widrow-hoff-02
+  problem:
+    classes:
+      w1: [2]
+      w2: [1]
+    rate: 1/2
+    steps: 2
+  answer: |
+    规范化：x1=（2，1），x2=（-1，-1）
+    w(1)=（0，0）
+    w(2)=w(1)+0.5×(1-0)×x1=（1，0.5）
+    w(2)·x2=-1.5
+    w(3)=w(2)+0.5×(1-1.5)×x2=（1.25，0.75）
+    两步后 w=（1.25，0.75）
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: sign lost in b - w.x}
+- id: h-widrow-hoff-03
+  problem:
+    classes:
+      w1: [1]
+      w2: [-2]
+    rate: 1/4
+    steps: 2
+    initial: [1, 0]
+    b: [2, 1]
+  answer: |
+    Rows after negating class 2: (1, 1) and (2, -1).
+    k=1: w·x = 1, b - w·x = 1
+    w = (1, 0) + 0.25*(1, 1) = (1.25, 0.25)
+    k=2: w·x = 2.25, b - w·x = -1.25
+    w = (1.25, 0.25) - 1.25*(2, -1) = (-1.25, 1.5)
+    Answer: w = (-1.25, 1.5)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: rate omitted in the second update}
