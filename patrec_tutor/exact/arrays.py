@@ -18,6 +18,8 @@ from sympy.polys.matrices import DomainMatrix
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, equal, number, sign, tidy
 
 Scaled = tuple[Sequence[int], int]
+_UNREAL = sympy.I, sympy.zoo, sympy.nan
+"""What a slip or a student's value can lead to. Such an entry has no sign."""
 
 
 class Vec:
@@ -151,7 +153,7 @@ class Vec:
 
 def _same(a: Number, b: Number) -> bool:
     if a.is_number and b.is_number:
-        return bool(a == b) or (not a.has(sympy.I) and not b.has(sympy.I) and equal(a, b))
+        return bool(a == b) or (not a.has(*_UNREAL) and not b.has(*_UNREAL) and equal(a, b))
     gap = tidy(a - b)
     return bool(gap == 0 or (gap.is_number and sign(gap) == 0))
 
