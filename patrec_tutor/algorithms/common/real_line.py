@@ -168,6 +168,11 @@ def area(f: Number, a: Number, b: Number) -> Number:
     if f.is_polynomial(X):
         F = sympy.Poly(f, X).integrate().as_expr()
         return tidy(at(F, b) - at(F, a))
+    factor, varying = f.as_independent(X, as_Add=False)
+    if isinstance(varying, sympy.exp) and (rate := varying.exp.diff(X)).is_Rational:
+        # The exponential density is common, and sympy's general integrals and limits are slow to start.
+        low, high = (sympy.exp(at(varying.exp, end) if end.is_finite else rate * end) for end in (a, b))
+        return tidy(factor * (high - low) / rate)
     if all(map(_has_primitive, sympy.Add.make_args(sympy.expand_mul(f)))):
         F = sympy.integrate(f, X)
         if not F.has(sympy.Integral):
