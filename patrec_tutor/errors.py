@@ -24,9 +24,9 @@ class Refusal(ValueError):
 
     def message(self, language: Language) -> str:
         if language == "zh":
-            place = " ".join(filter(None, [self.file, self.line and f"第 {self.line} 行"]))
+            place = " ".join(filter(None, [self.file, f"第 {self.line} 行" if self.line else None]))
             return f"{place}：{self.zh}" if place else self.zh
-        place = ", ".join(filter(None, [self.file, self.line and f"line {self.line}"]))
+        place = ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else None]))
         return f"{place}: {self.en}" if place else self.en
 
     def __str__(self) -> str:

@@ -33,6 +33,10 @@ class Account:
         if self.ending == UNFINISHED and self.placings and self.placings[-1].cost > 1:
             self.ending += STRAY  # A last value that fits nothing well may be meant as the answer.
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
+        if hypothesis.kept_answers and any(
+            c.is_mistake and c.step and c.step.kind.goal for c in hypothesis.changes
+        ):
+            self.cost += STRAY  # Then going on was itself the mistake.
         self.penalty = SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
         self.cost += self.penalty + FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
         self.floor = sum(min(placing.cost, 0.35) for placing in self.placings)
@@ -108,6 +112,13 @@ class Account:
         is_named = any(m.fit.by_label or m.fit.by_words for m in self.trial.matches.get(statement, ()))
         is_weak = match and (
             match.nearness == RESCALED or (match.fact.is_minor and statement.quantity.shape != SCALAR)
+        )
+        is_weak = is_weak or bool(
+            match
+            and placing.is_restated
+            and match.fact.step
+            and match.fact.subjects
+            and not match.fit.by_subject
         )
         if is_weak and not (is_named or statement.quantity.is_equation):
             return placing._replace(cost=DECIDED - 1) if self._is_named_in_words(statement) else placing

@@ -95,6 +95,8 @@ class Affinity:
         off = max((v for v in verdicts if v is not None), default=0.0)
         off = max(off, CONFLICT * self._names_another_pair(statement, fact))
         cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
+        if by_label and None in verdicts and "indexed" in self.vocabulary.entry(fact.channel):
+            cost += NUMBER_CONFLICT
         by_subject = bool(verdicts) and 0.0 in verdicts and not off
         return Fit(cost, by_label, by_words, by_subject, (mislabelled and not by_words) or off >= conflict)
 

@@ -15,8 +15,9 @@ from patrec_tutor.marking.hypothesis import Change
 from patrec_tutor.marking.quantities import FORMULA, GROUP, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
+from patrec_tutor.steps import Step
 
-PEN_SLIP, SKIPPING, NEXT_IN_LIST = 2.5, 0.6, 0.2
+PEN_SLIP, SKIPPING, SKIPPING_WHAT_MATTERS, NEXT_IN_LIST = 2.5, 0.6, 4.9, 0.2
 RESTATING, LAST_ROUND, GOING_BACK, OVERTAKING = 0.3, 2.0, 6.5, 5.5
 LABELLED, DECIDED, UNLABELLED, STRAY = 9.0, 7.0, 3.0, 1.5
 """What it costs to leave a statement unexplained."""
@@ -116,7 +117,7 @@ class _Aligner:
             if fact:
                 return [self._placed(path, statement, fact, 0.0, follows, None, change) for path in paths]
         cost = unexplained(statement, self.affinity) + PEN_SLIP * statement.is_miscalculated
-        # Passing over a value that plainly is the next step would let the alignment dodge what follows from it.
+        # Passing over a value that plainly is the next step would dodge what follows from it.
         plain = {
             match.fact.step.round
             for match in self.trial.matches.get(statement, ())
@@ -164,7 +165,9 @@ class _Aligner:
         if fact.step is None:
             cost, last = cost + RESTATING, path.last
         elif fact.step.round >= round:
-            cost += self._forward(path, fact) + OVERTAKING * self._jumps_to_the_answer(path, statement, fact)
+            cost += self._forward(path, statement, fact) + GOING_BACK * self._jumps_to_the_answer(
+                path, statement, fact
+            )
             cost += SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
@@ -186,7 +189,7 @@ class _Aligner:
         later = (f.step for f in self.trial.series[fact.series] if f.step and f.step.round > fact.step.round)
         return next((step.round for step in later if step.value != fact.step.value), None)
 
-    def _forward(self, path: _Path, fact: Fact) -> float:
+    def _forward(self, path: _Path, statement: Statement, fact: Fact) -> float:
         assert fact.step
         position = self.trial.position
         here = position[path.last] if path.last else -1
@@ -204,14 +207,26 @@ class _Aligner:
             if due.step and due.step.round == path.round and position[due] > here:
                 is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
                 return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
-        if any(
-            f.step and path.round < f.step.round < fact.step.round for f in self.trial.series[fact.series]
-        ):
-            return cost + SKIPPING
+        steps = (f.step for f in self.trial.series[fact.series])
+        if skipped := [step for step in steps if step and path.round < step.round < fact.step.round]:
+            if not _is_in_full(path, statement, fact, skipped):
+                return cost + SKIPPING
+            # A step number, or a line of words in between, may be saying that steps were left out.
+            previous = path.placing.statement.line if path.placing else 0
+            is_seamless = statement.line - previous <= 1 and not statement.may_follow_a_gap
+            return cost + (GOING_BACK if is_seamless else SKIPPING_WHAT_MATTERS)
         return cost
 
     def _jumps_to_the_answer(self, path: _Path, statement: Statement, fact: Fact) -> bool:
         """In mid-script, the final value stands where the very next step's value of that name is due."""
+        is_early_goal = fact.step and fact.step.kind.goal and path.round < fact.step.round
+        if (
+            is_early_goal
+            and statement.keys
+            and statement.line < self.last_line
+            and _is_beside_a_value(path, statement)
+        ):
+            return statement.quantity.shape != SCALAR
         if not (fact.step and fact.step.kind.goal and path.last and 0 < path.round < fact.step.round):
             return False
         if statement.line >= self.last_line or not statement.keys or statement.quantity.shape == SCALAR:
@@ -234,9 +249,25 @@ class _Aligner:
             return 0.0
         gap = self.trial.rank[fact] - self.trial.rank[previous]
         if gap <= 0:
-            return 1.5 if is_loose else 3.0
+            return 1.5 if is_loose else 6.0 if statement.keys else 3.0
         same_round = fact.step and previous.step and fact.step.round == previous.step.round
         return 0.0 if gap == 1 else 0.15 if same_round else min(gap - 1.0, 3.0)
+
+
+def _is_in_full(path: _Path, statement: Statement, fact: Fact, skipped: list[Step]) -> bool:
+    """Whoever works a sample out, or corrects beside its value, skips no pass where that matters."""
+    assert fact.step
+    if fact.channel[1] or fact.is_minor or not any(step.is_asked for step in skipped):
+        return False
+    is_value = fact.quantity.shape == SCALAR and fact.step.kind.about == ("sample",)
+    return is_value or _is_beside_a_value(path, statement)
+
+
+def _is_beside_a_value(path: _Path, statement: Statement) -> bool:
+    """A sample's value comes just before it on its line."""
+    before = path.placing.statement if path.placing else statement
+    is_beside = before is not statement and before.line == statement.line
+    return is_beside and before.quantity.shape == SCALAR and bool(before.mentions.get("sample"))
 
 
 def _remoteness(fact: Fact, round: int) -> float:

@@ -68,8 +68,10 @@ def _claims(script: Script, posed: Posed, run: Run, kinds: list[Kind]) -> list[C
 
 
 def _is_no_choice(claim: Claim, most: int) -> bool:
-    """It reads as a choice or a cluster, but is none: "centre 9", "x4 is the third centre", "choosing ω1 costs"."""
+    """It only reads as a choice or a cluster: "centre 9", "x4 is the third centre", "ω1 costs"."""
     pick = claim.stated.value
+    if isinstance(pick, frozenset) and general("elsewhere").search(claim.after.strip()):
+        return True
     if isinstance(pick, frozenset):
         return (
             len(pick) == 1

@@ -42,7 +42,7 @@ def _as_pick(claim: Claim) -> Claim:
     """A whole number in a column headed "class" is a class."""
     value = claim.stated.value
     is_small = getattr(value, "is_Integer", False) and 0 < value < 10 and len(claim.links) == 1  # type: ignore[operator]
-    is_class = is_small and not claim.labels and general("class-column").fullmatch(claim.before.strip())
+    is_class = is_small and not claim.labels and general("class-column").search(claim.before.strip())
     return _with_value(claim, Pick("class", int(value))) if is_class else claim  # type: ignore[arg-type]
 
 
@@ -121,7 +121,7 @@ def with_classes_numbered(text: str, problem: Problem) -> str:
 
 
 def with_conclusions(claims: list[Claim], script: Script, decisions: int) -> list[Claim]:
-    """Where the answer is a class: a line that ends on one decides it, and only the last word on it counts."""
+    """Where the answer is a class, a line that ends on one decides it, and only the last word counts."""
     last = max((n for n, text in enumerate(script.plain, 1) if text.strip()), default=0)
     decided = {claim.line for claim in claims if isinstance(claim.stated.value, Pick)}
     found = (_conclusion(text, n, n == last) for n, text in enumerate(script.plain, 1) if n not in decided)

@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 
 from patrec_tutor.exact import Vec
-from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.account import UNFINISHED, Account
 from patrec_tutor.marking.affinity import NEVER
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import goals_of
@@ -179,6 +179,7 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
             taken.setdefault(placing.fact.identity, 4.5 if place < target else 1.0 * (step is not None))
     is_last = statement.line == account.placings[-1].statement.line
     finest = account.bench.statements.finest
+    is_numbered = any(index.timed for label in statement.claim.labels[:1] for index in label.indices)
     patterned = account.by_pattern(statement)
     earlier = [as_written(link) for link in statement.claim.links[:-1]]
     passed: dict[Hashable, int] = {}
@@ -234,11 +235,14 @@ def _suspects(account: Account, target: int, statement: Statement) -> Iterator[t
         elif (
             fact.channel[1]
             and not step.kind.forms[fact.channel[1]].back
+            and not account.bench.vocabulary.names(fact.channel).concludes
             and (fact.item is not None or not fit.by_label)
         ):
             cost += (
                 2.1  # Students shape the working around a step in many ways, so one that differs is in doubt.
             )
+        if step.kind.goal and step.round > reached + 2 and is_numbered and not account.declaration:
+            cost += UNFINISHED + 0.1  # A numbered step is the next one, not the answer.
         if step.kind.goal and not account.is_complete:
             cost -= 1.0 * (not is_named)
         if fact.identity not in taken and trial.position[fact] >= here:
@@ -354,11 +358,18 @@ def _is_preparation(placing: Placing) -> bool:
 
 
 def _is_past(account: Account, statement: Statement, step: Step) -> bool:
-    """Working comes before it, or it is the script's last word: either way it is no starting value."""
+    """It follows working, is labelled as a later step, or is the last word: so it is no starting value."""
     before = any(
         p.statement.order < statement.order and p.round > step.round and p.cost < 0.5 for p in account.working
     )
-    return before or statement.line >= account.placings[-1].statement.line
+    labels = statement.claim.labels
+    is_later = any(i.timed and i.digits not in ("0", "1") for label in labels[:1] for i in label.indices)
+    return (
+        before
+        or is_later
+        or any("+" in label.key for label in labels)
+        or statement.line >= account.placings[-1].statement.line
+    )
 
 
 def _partition(account: Account, statement: Statement, fact: Fact) -> list[Any]:

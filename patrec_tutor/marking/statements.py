@@ -11,6 +11,7 @@ from fractions import Fraction
 
 from patrec_tutor.exact import Mat, Number
 from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written
+from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.notation.evaluate import unknown
 from patrec_tutor.notation.values import Equation, Pick, Written
 from patrec_tutor.reading.claims import Claim, Script
@@ -67,6 +68,11 @@ class Statement:
             row and row.claim.loose and row.parts[0] is self and not (row.keys or row.claim.before)
         )
         return is_bare and self.quantity.shape == SCALAR and not self.quantity.is_distinctive
+
+    @property
+    def may_follow_a_gap(self) -> bool:
+        is_numbered = any(index.timed for label in self.claim.labels for index in label.indices)
+        return is_numbered or bool(general("skipping").search(self.claim.before))
 
     @property
     def line(self) -> int:

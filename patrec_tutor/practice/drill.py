@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+import sympy
+
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.practice.dialogue import Dialogue
 from patrec_tutor.practice.questions import Examiner
@@ -143,6 +145,6 @@ def _operands(step: Step) -> Iterator[Any]:
     """Those that can be traced to a step by identity. Small integers are shared, so they cannot."""
     for operand in step.operands.values():
         for item in [operand, *operand[:_MOST_OPERANDS]] if isinstance(operand, list | tuple) else [operand]:
-            is_shared = isinstance(item, Number) and item.is_Integer and abs(item) <= 1
+            is_shared = isinstance(item, sympy.Expr) and item.is_Integer and abs(item) <= 1
             if isinstance(item, Vec | Mat | Number | frozenset | tuple) and not is_shared:
                 yield item

@@ -30,7 +30,7 @@ class Planted(NamedTuple):
     slip: str
     blocks: list[Block]
     line: int
-    count: int
+    length: int
     """How many lines are numbered."""
 
 
@@ -46,7 +46,7 @@ def plant(posed: Posed, run: Run, narrator: Narrator, rng: Random) -> Planted | 
             planted = _planted(posed, run, narrator, step, slip, rng)
         except DEAD_ENDS:
             continue
-        if planted and planted.count >= _FEWEST_LINES:
+        if planted and planted.length >= _FEWEST_LINES:
             return planted
     return None
 
@@ -124,8 +124,8 @@ def find_the_mistake(drill: Drill, planted: Planted) -> None:
 
     def verdict(text: str) -> Verdict:
         numbers = re.findall(r"\d+", unicodedata.normalize("NFKC", text))
-        if len(numbers) != 1 or not 1 <= (line := int(numbers[0])) <= planted.count:
-            return Verdict("again", say("give-a-line", count=planted.count))
+        if len(numbers) != 1 or not 1 <= (line := int(numbers[0])) <= planted.length:
+            return Verdict("again", say("give-a-line", count=planted.length))
         if line == planted.line:
             return Verdict("right", say("found", slip=[*slip]))
         return Verdict("wrong", say("line-is-right" if line < planted.line else "line-follows", line=line))

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+import sympy
+
 from patrec_tutor.errors import Refusal
-from patrec_tutor.exact import Mat, Number, Vec
+from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.practice.dialogue import Question, Verdict
 from patrec_tutor.practice.phrases import Phrases, capitalised
 from patrec_tutor.practice.screen import Pin
@@ -103,6 +105,6 @@ class Examiner:
             if len(entries) > 1:
                 return self.say("shape-vector", size=len(entries))
             value = entries[0]
-        if isinstance(value, Number):
+        if isinstance(value, sympy.Expr):
             return self.say("shape-number" if value.is_number else "shape-formula")
         return self.say("shape-other", sort=type(value).__name__)

@@ -103,3 +103,12 @@ def test_clusters_may_list_the_samples_themselves():
 def test_a_hint_keeps_the_value_back():
     marked = check(SQUARE, "w(2) = (0, 0, 1)\nw(4) = (-1, 7, 0)")
     assert "(−1, 0, 0)" in marked.text() and "(−1, 0, 0)" not in marked.text(hint=True)
+
+
+def test_a_wrong_correction_does_not_pass_for_a_later_one():
+    text = "w·y1 = 0, so w = (-2, 0, 1)\nw·y2 = 1\nw·y3 = 1\nw·y4 = 1\nw·y1 = 1\nAnswer: w = (-2, 0, 1)"
+    assert [line for line, _ in errors(SQUARE, text)] == [1]
+
+
+def test_a_lone_wrong_boundary_is_wrong():
+    assert check(SQUARE, "x1 + x2 = 0").verdict == "incorrect"

@@ -123,9 +123,9 @@ def test_only_wrong_entry_is_pointed_to():
 def test_find_the_mistake():
     posed = api.pose(SQUARE)
     planted = plant(posed, posed.solve(), Narrator(posed, View()), Random(1))
-    other = planted.line % planted.count + 1
+    other = planted.line % planted.length + 1
     text = drill("99", other, f"line {planted.line}", typed(planted.step.value), mode="mistake", seed=1)
-    assert re.search(rf"from 1 to {planted.count}\..*✗ Line {other} .*✓ Right\. \w", text)
+    assert re.search(rf"from 1 to {planted.length}\..*✗ Line {other} .*✓ Right\. \w", text)
 
 
 def test_a_long_run_asks_only_a_few_steps():

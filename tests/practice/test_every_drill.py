@@ -91,7 +91,7 @@ def test_a_planted_slip_is_wrong_and_on_a_numbered_line(method):
     assert any(planted for _, planted in found)
     for _, planted in found:
         if planted:
-            assert 1 <= planted.line <= planted.count
+            assert 1 <= planted.line <= planted.length
             assert slips_of(planted.step)[planted.slip] != planted.step.value
 
 

@@ -60,6 +60,7 @@ steps:
     numbers: "[[ + |{gaps}]]"
     rule: {en: Add the squared distances from the samples to their centre., zh: 把该类样本到中心距离的平方相加。}
     symbols: [SSE, E, WCSS]
+    indexed: true
     slips:
       not-squared:
         en: the criterion adds the squares of the distances

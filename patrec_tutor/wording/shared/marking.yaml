@@ -7,8 +7,8 @@ listening:
                ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
   supposing: ["if\\b", whether, unless, otherwise, would, "\\?", 若, 如果, 是否, 否则, 当.*时, 能否, 判断, ？]
   empty: ["= ?(∅|φ|\\{ ?\\})", 空集]
-  class-column: ["(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?",
-                 "(预测|所属)?(类别?|判决|决策|结果|归类)"]
+  class-column: ["^(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?$", "predicts?$",
+                 "^(预测|所属)?(类别?|判决|决策|结果|归类)$"]
   routes: [path, sequence, 路径, 序列]
   concluding: ["so\\b", hence, thus, therefore, test, query, 所以, 因此, 故, 待]
   becoming: ["(is|becomes|as) (the|a) +\\w+ cent", "(成为|作为|是|为)(新的?|第.个)?(聚类)?中心"]
@@ -16,6 +16,8 @@ listening:
   valued: ["(的?(风险|损失|代价))?[是为]", "(costs?|risks?|gives?|has (a )?(risk|loss)( of)?)"]
   stopping: [stop, "no (more|further|new|third|fourth|other)", "below|under|less than", 不再, 停止, 没有新, 小于]
   undecided: ["can(no|')t be (classified|decided|assigned)", ambiguous, undecided, indeterminate, 无法判, 不能判, 不确定]
+  elsewhere: ["^前", "^the (first|former)"]
+  skipping: [later, finally, "last\\b", eventually, after, similarly, pass, round, step, 最后, 同理, 继续, 略, 轮, 遍, 步]
   counters: [k, t, n, i, j, m, r, iter, it, step, epoch, pass, round]
   "yes": ["y(es)?\\b", "true", 是, 对, 要, 需要, 可分, 接受, 结束, 停止]
   "no": ["no?\\b", "false", 否, 不, 没, 拒绝]

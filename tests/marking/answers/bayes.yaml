@@ -383,3 +383,81 @@
     Rejecting costs 0.25.
     R2 < R1, so I assign x to class 2.
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: decides a class although rejection is cheaper}
+- id: i-bayes-01
+  problem:
+    priors: [0.8, 0.2]
+    likelihoods: [0.1, 0.6]
+  answer: |
+    由全概率公式 p(x)=0.8×0.1+0.2×0.6=0.2
+    P(ω1|x)=0.08/0.2=0.4
+    P(ω2|x)
+    =0.12/0.2=0.6
+    后者大，判 x∈ω2
+  truth: {correct: true}
+- id: i-bayes-02
+  problem:
+    priors: [0.7, 0.3]
+    likelihoods: [0.3, 0.3]
+    loss:
+    - [0, 1]
+    - [5, 0]
+    loss_rows: truth
+  answer: |
+    The likelihoods are equal so the posteriors are the priors.
+    P(w1|x) = 0.7, P(w2|x) = 0.3
+    R(a1|x) = 0*0.7 + 1*0.3 = 0.3
+    R(a2|x) = 5*0.7 + 0*0.3 = 3.5
+    Smaller risk: decide w1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: loss matrix transposed}
+- id: i-bayes-03
+  problem:
+    priors: [0.5, 0.3, 0.2]
+    likelihoods: [0.2, 0.4, 0.4]
+    reject: 0.3
+  answer: |
+    joint: 0.10, 0.12, 0.08; evidence = 0.30
+    posteriors = 0.333, 0.400, 0.267
+    risks = 0.667, 0.600, 0.733
+    Rejecting only costs 0.3, less than any of these.
+    Decision: reject
+  truth: {correct: true}
+- id: i-bayes-04
+  problem:
+    priors: [0.9, 0.1]
+    likelihoods: [0.2, 0.6]
+  answer: |
+    用最小错误率准则。
+    P(ω₁|x)＝0.2/(0.2+0.6)＝0.25
+    P(ω₂|x)＝0.75
+    P(ω₂|x)＞P(ω₁|x)
+    故属于第二类。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: leaves out the priors}
+- id: i-bayes-05
+  problem:
+    priors: [0.5, 0.5]
+    densities:
+    - - [0, 1, 2-2*x]
+    - - [0, 1, 2*x]
+  answer: |
+    Equal priors, so set $2-2x=2x$.
+    Threshold $x=1/2$; choose $\omega_1$ below it.
+    $P(e)=\int_{1/2}^1(2-2x)dx+\int_0^{1/2}2x\,dx$
+    $=1/4+1/4$
+    $=1/2$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: error integrals are not weighted by the priors}
+  missed: true
+- id: i-bayes-06
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.5, 0.25]
+    loss:
+    - [0, 4]
+    - [1, 0]
+    loss_rows: decision
+  answer: |
+    p(x)=0.3+0.1=0.4
+    后验：P(w1|x)=0.75，P(w2|x)=0.25
+    R(α1|x)=4×0.25=1
+    R(α2|x)=1×0.75=0.75
+    因为 R(α1|x)>R(α2|x)，所以判为 w1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the larger risk}

@@ -545,3 +545,113 @@
     Therefore w = (-1/7, 8/7)
   truth: {correct: false, first_error_line: 2, errors: 2, mistake: determinant adds the off-diagonal product; then
       a subtraction slip in the mean difference}
+- id: i-fisher-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+    points:
+    - [1, 0]
+  answer: |
+    m1=(1,1)ᵀ，m2=(5,1)ᵀ
+    S1=[2 2;2 2]，S2=[2 0;0 0]，Sw=[4 2;2 2]
+    Sw⁻¹=[0.5 -0.5;-0.5 1]
+    w=Sw⁻¹(m1-m2)=(-2,2)ᵀ
+    投影均值 0 和 -8，w0=4
+    g(x)=-2+4=2>0，判为ω1
+  truth: {correct: true}
+- id: i-fisher-02
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [1, 0]
+      - [0, 2]
+    - - [1, 0]
+      - [0, 2]
+  answer: |
+    Within-class scatter first:
+    Sw = S1 + S2 = [[2,0],[0,4]]
+    m1 - m2 = (2,-1)
+    w = Sw (m1 - m2) = (4,-4)
+    So project onto w = (4,-4).
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: i-fisher-03
+  problem:
+    means:
+    - [2, 0]
+    - [0, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+    points:
+    - [1, 2]
+  answer: |
+    $S_w=\begin{bmatrix}3&1\\1&2\end{bmatrix}$, $\det S_w=5$
+    $S_w^{-1}=\begin{bmatrix}0.4&-0.2\\-0.2&0.6\end{bmatrix}$
+    $w=S_w^{-1}(2,-2)^T=(1.2,-1.6)^T$
+    $\tilde m_1=2.4,\ \tilde m_2=-3.2$, threshold $y_0=-0.4$
+    For the test point $y=1.2-3.2=-2<y_0$, hence class 2.
+  truth: {correct: true}
+- id: i-fisher-04
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [0, 2]
+      - [0, 6]
+  answer: |
+    第一类均值 μ1=（2，0）
+    第二类均值 μ2=（0，3）
+    S1=[[2,0],[0,0]]，S2=[[0,0],[0,10]]
+    Sw=[[2,0],[0,10]]
+    最佳方向 w=（1，-0.3）
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'mean of class 2 is (0,3) instead of (0,4)'}
+- id: i-fisher-05
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 1]
+      - [1, 4]
+      w2:
+      - [4, 0]
+      - [6, 0]
+    threshold: weighted
+    points:
+    - [3, 1]
+  answer: |
+    m1 = (1,2); m2 = (5,0)
+    S1 = [2 0; 0 6]; S2 = [2 0; 0 0]; Sw = [4 0; 0 6]
+    w = (-1, 1/3)
+    M1 = -1/3, M2 = -5
+    w0 = -(M1+M2)/2 = 8/3
+    d(3,1) = -3 + 1/3 + 8/3 = 0, on the boundary, so class 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: uses the midpoint threshold instead of the weighted
+      one}
+- id: i-fisher-06
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [1, 3]
+      w2:
+      - [3, 4]
+      - [5, 6]
+  answer: |
+    m1=(1,2)，m2=(4,5)
+    Sw=[0 0;0 2]+[2 2;2 2]=[2 2;2 4]
+    |Sw|=8+4=12
+    Sw^-1=(1/12)[4 -2;-2 2]
+    w*=Sw^-1(m1-m2)=(-1/2, 0)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: takes the determinant of Sw as 12 instead of
+      4}

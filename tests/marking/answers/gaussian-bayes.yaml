@@ -475,3 +475,100 @@
     Thresholds: x = -1.92 and x = 1.92, class 1 in between.
   truth: {correct: false, first_error_line: 2, errors: 1, mistake: uses the log of the variance ratio without the
       half}
+- id: i-gaussian-bayes-01
+  problem:
+    means:
+    - [1, 0]
+    - [3, 2]
+    covariance:
+    - [2, 0]
+    - [0, 1]
+    points:
+    - [2, 2]
+  answer: |
+    协方差相同且先验相等，界面是直线。
+    Σ⁻¹=[0.5 0;0 1]
+    d1(x)=0.5x1-0.25
+    d2(x)=1.5x1+2x2-4.25
+    d1-d2=-x1-2x2+4=0，即 x1+2x2=4
+    点(2,2)代入得 -2<0，属于ω2
+  truth: {correct: true}
+- id: i-gaussian-bayes-02
+  problem:
+    means: [0, 2]
+    covariances: [1, 1]
+    priors: [0.75, 0.25]
+    points: [1.3]
+  answer: |
+    Same variance, so one threshold.
+    d1 - d2 = -2x + 2 + ln(1/3)
+    x0 = 1 - 0.549 = 0.451
+    1.3 > 0.451
+    so the point goes to class 2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: prior ratio inverted}
+- id: i-gaussian-bayes-03
+  problem:
+    means: [0, 0]
+    covariances: [1, 4]
+    points: [1]
+  answer: |
+    $g_1=-x^2/2$, $g_2=-x^2/8-\ln 2$ (common constants dropped)
+    $g_1-g_2=-\frac38x^2+\ln2=0$
+    $x^2=\frac{8\ln 2}{3}\approx1.848$
+    thresholds $x=\pm1.36$
+    $x=1$ is between them, so $\omega_1$.
+  truth: {correct: true}
+- id: i-gaussian-bayes-04
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [4, 0]
+      - [0, 2]
+      - [4, 2]
+      w2:
+      - [4, 4]
+      - [8, 4]
+      - [4, 6]
+      - [8, 6]
+  answer: |
+    m1=(2,1)T，m2=(6,5)T
+    C1=C2=C=[4 0;0 1]
+    w=C(m1-m2)=(-16,-4)T
+    界面过中点(4,3)，w0=76
+    判别界面：-16x1-4x2+76=0
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses the covariance in place of its inverse}
+- id: i-gaussian-bayes-05
+  problem:
+    means:
+    - [2, 1]
+    - [0, -1]
+    covariance:
+    - [1, 0]
+    - [0, 1]
+    points:
+    - [0, 0]
+    - [3, 1]
+  answer: |
+    Identity covariance, equal priors.
+    w = m1 - m2 = (2, 2)
+    w0 = -(5 - 1) = -4
+    boundary: 2x1 + 2x2 - 4 = 0
+    (0,0): d = -4, class 2
+    (3,1): d = 4, class 2
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: drops the half in the constant term; then assigns
+      a point with positive d to class 2}
+- id: i-gaussian-bayes-06
+  problem:
+    classes:
+      w1: [1, 2, 3]
+      w2: [6, 7, 8]
+    divisor: n-1
+    points: [4]
+  answer: |
+    μ1=2，μ2=7
+    无偏方差 σ1²=σ2²=1
+    先验相等，分界点取中点 x0=4.5
+    4＜4.5
+    所以 x=4 判为第一类
+  truth: {correct: true}

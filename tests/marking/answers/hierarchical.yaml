@@ -76,7 +76,6 @@
     The next distance is 6, over the threshold.
     Result: {1,2,3,4}, {5}
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: merges at a distance above the threshold}
-  missed: true
 - id: a-hierarchical-05
   problem:
     samples: [0, 1, 4, 10]
@@ -360,6 +359,7 @@
     {P,Q} and {R,S,T}
   truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'd(PQ,S) is 10, not 9. Separately d(RS,T) takes
       the minimum 4 instead of the maximum 11.'}
+  missed: true
 - id: e-hierarchical-07
   problem:
     samples: [1, 2, 5, 10, 17]
@@ -455,3 +455,97 @@
     Heights: 1, 2.5, 6.25
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: averages the two old distances without weighting
       by size}
+- id: i-hierarchical-01
+  problem:
+    samples: [0, 1, 4, 9, 11]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法
+    ① 合并 x1、x2，距离 1
+    ② 合并 x4、x5，距离 2
+    ③ D({x1,x2},x3)=4，D(x3,{x4,x5})=7，D({x1,x2},{x4,x5})=11，合并前两者
+    剩两类：{x1,x2,x3}，{x4,x5}
+  truth: {correct: true}
+- id: i-hierarchical-02
+  problem:
+    distances:
+    - [0, 2, 6, 10]
+    - [2, 0, 5, 9]
+    - [6, 5, 0, 4]
+    - [10, 9, 4, 0]
+    linkage: average-mean
+    names: [A, B, C, D]
+  answer: |
+    Merge A and B at 2.
+          AB    C
+    C     5.5
+    D     9.5   4
+    Merge C and D at 4.
+    d(AB,CD) = (6+10+5+9)/4 = 7.5
+    Last merge at 7.5 gives {A,B,C,D}; heights 2, 4, 7.5.
+  truth: {correct: true}
+- id: i-hierarchical-03
+  problem:
+    distances:
+    - [0, 1, 3, 8]
+    - [1, 0, 6, 7]
+    - [3, 6, 0, 4]
+    - [8, 7, 4, 0]
+    linkage: single
+    clusters: 2
+  answer: |
+    最小元素 d12=1，G5={x1,x2}
+    D(G5,x3)=6
+    D(G5,x4)=7，D(x3,x4)=4
+    最小的是 4，合并 x3 与 x4
+    答：{x1,x2}，{x3,x4}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'takes the maximum for d({1,2},3)'}
+- id: i-hierarchical-04
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [3, 0]
+    - [3, 4]
+    - [9, 4]
+    linkage: single
+    threshold: 3
+  answer: |
+    x1 and x2 join at distance 1
+    x3 joins {x1,x2} at distance 2
+    closest remaining: d({x1,x2,x3}, x4) = 4
+    merge them into {x1,x2,x3,x4}
+    x5 is 6 away, over the threshold
+    Final clusters: {x1,x2,x3,x4}, {x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'merges at distance 4, above the threshold'}
+  missed: true
+- id: i-hierarchical-05
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [9, 1]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    $d_{12}=2$ 最小，合并 $\{x_1,x_2\}$，重心 $(1,0)$
+    到 $x_3$ 的距离为 $3$，到 $x_4$ 为 $\sqrt{65}$
+    $d_{34}=\sqrt{68}$
+    于是在距离 3 处并入 $x_3$
+    最终 $\{x_1,x_2,x_3\}$，$\{x_4\}$
+  truth: {correct: true}
+- id: i-hierarchical-06
+  problem:
+    samples: [1, 3, 7, 14]
+    linkage: complete
+  answer: |
+    Complete link.
+    step 1: {x1,x2}, height 2
+    d({x1,x2},x3) = 6, d(x3,x4) = 7
+    step 2: {x1,x2,x3}, height 6
+    step 3: {x1,x2,x3,x4}, height 11
+    Merge heights are 2, 6, 11.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: last height is measured from the wrong member
+      (11 instead of 13)}

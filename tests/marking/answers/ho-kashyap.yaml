@@ -456,3 +456,96 @@
     w（1）=（3，0，1）
     Xw=（4，4，2，2）＞0，可分，解为w=（3，0，1）
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses 1/2 for 1/4 in the inverse}
+- id: i-ho-kashyap-01
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3]
+  answer: |
+    X=[0 1; 1 1; -3 -1]，b(1)=(1,1,1)ᵀ
+    XᵀX=[10 4; 4 3]，行列式为14
+    w(1)=X#b(1)=(-5/7, 9/7)ᵀ
+    Xw(1)=(9/7, 4/7, 6/7)ᵀ＞0
+    各分量已全为正，线性可分，d(x)=-5x+9（同乘了7）
+  truth: {correct: true}
+- id: i-ho-kashyap-02
+  problem:
+    classes:
+      w1: [0, 3]
+      w2: [1]
+  answer: |
+    >>> Y = np.array([[0,1],[3,1],[-1,-1]]); b = np.ones(3)
+    >>> w = np.linalg.pinv(Y) @ b; w
+    array([0.14285714, 0.14285714])
+    >>> e = Y @ w - b; e
+    array([-0.85714286, -0.42857143, -1.28571429])
+    b can't grow since e has nothing positive, and e isn't zero: not linearly separable.
+  truth: {correct: true}
+- id: i-ho-kashyap-03
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 2]
+      w2:
+      - [-1, 0]
+      - [-1, 2]
+    b: [1, 1, 1, 3]
+    stop: zero-error
+  answer: |
+    X = [1 0 1; 1 2 1; 1 0 -1; 1 -2 -1], c = 1
+    w(1) = (1.5, -0.5, 0)
+    e(1) = Xw(1) - b(1) = (0.5, -0.5, 0.5, -0.5)
+    b(2) = (1.5, 1, 1.5, 3)
+    w(2) = (1.75, -0.5, 0)
+    e(2) = (0.25, -0.25, 0.25, -0.25)
+    Small enough, so I stop: separable with w = (1.75, -0.5, 0)
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'adds e + |e| halved although the rate is 1,
+      then stops with a non-zero error'}
+- id: i-ho-kashyap-04
+  problem:
+    classes:
+      w1: [2, 3]
+      w2: [0]
+  answer: |
+    $X=\begin{pmatrix}2&1\\3&1\\0&-1\end{pmatrix}$，$b(1)=(1,1,1)^T$
+    $X^TX=\begin{pmatrix}13&5\\5&3\end{pmatrix}$
+    $w(1)=\frac{1}{7}(5,-6)^T$
+    $e(1)=Xw(1)-b(1)=\frac17(-3,2,-1)^T$
+    误差向量出现负分量，所以两类线性不可分。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: concludes not separable from negative components
+      of e although Xw > 0}
+- id: i-ho-kashyap-05
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [-1]
+    b: [1, 2, 1]
+    rate: 0.5
+  answer: |
+    Rows are the augmented samples, with class 2 times -1:
+    X = [1 1; 2 1; 1 1]
+    X'X = [6 4; 4 3]
+    X'b = [6; 4]
+    w = [1; 0]
+    e = Xw - b = [0; 0; 0]
+    Zero error, so separable, d(x) = x
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: does not negate the bias entry of the class-2
+      row}
+- id: i-ho-kashyap-06
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 1]
+      w2:
+      - [0, 3]
+      - [2, 3]
+  answer: |
+    解：X=[0 1 1; 2 1 1; 0 -3 -1; -2 -3 -1]
+    取 b(1)=(1 1 1 1)T
+    w(1)=(XᵀX)⁻¹Xᵀb(1)
+    =(0 -1 2)T
+    e(1)=(0 0 0 0)T，一次即收敛
+    可分，判别界面为 x2=2，d(x)=-x2+2
+  truth: {correct: true}

@@ -446,3 +446,95 @@
     e1 = (0.6, 0.8)
     centred projections: y1 = 0, y2 = 10
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: projects the samples without centring}
+- id: i-kl-01
+  problem:
+    samples:
+    - [1, 1]
+    - [3, 3]
+    - [4, 0]
+    - [0, 4]
+  answer: |
+    均值 m=(2,2)ᵀ
+    C=[2.5 -1.5; -1.5 2.5]
+    |C-λI|=0 ⇒ λ1=4，λ2=1
+    取 φ1=(1/√2)(1,-1)ᵀ
+    降维结果：0，0，2√2，-2√2
+  truth: {correct: true}
+- id: i-kl-02
+  problem:
+    samples:
+    - [2, 1]
+    - [-2, -1]
+    - [1, 2]
+    - [-1, -2]
+    matrix: autocorrelation
+  answer: |
+    R = (1/4) sum x x^T = [[2.5, 2], [2, 2.5]]
+    eigenvalues 4.5 and 0.5
+    keep the bigger one
+    unit eigenvector u = (1, 1)
+    y = u^T x = 3, -3, 3, -3
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: eigenvector not normalised}
+- id: i-kl-03
+  problem:
+    samples:
+    - [0, 1]
+    - [4, 1]
+    - [2, 0]
+    - [2, 2]
+    divisor: n-1
+  answer: |
+    mu = [2 1]
+    C =
+        2.6667         0
+             0    0.6667
+    lambda = 2.6667, 0.6667
+    first PC v = [-1 0]'
+    scores: 2, -2, 0, 0
+  truth: {correct: true}
+- id: i-kl-04
+  problem:
+    samples:
+    - [1, 0]
+    - [1, 6]
+    - [0, 3]
+    - [2, 3]
+  answer: |
+    $m=(1,3)^T$
+    $C=\begin{pmatrix}0.5&0\\0&4.5\end{pmatrix}$
+    特征值 $4.5$、$0.5$
+    变换矩阵取 $\Phi=(1,0)^T$
+    一维样本为 $y_1=0,\ y_2=0,\ y_3=-1,\ y_4=1$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: keeps the smaller eigenvalue's vector}
+- id: i-kl-05
+  problem:
+    samples:
+    - [0, 0]
+    - [3, 4]
+    - [6, 8]
+    divisor: n
+  answer: |
+    mean = (3,4), centred: (-3,-4), (0,0), (3,4)
+    Cov = [[18,24],[24,32]]
+    λ1 = 50, λ2 = 0
+    e1 = (0.6, 0.8)
+    projections: -5, 0, 5
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: covariance not divided by N}
+- id: i-kl-06
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [4, 4]
+      w2:
+      - [-2, -2]
+      - [-4, -4]
+    priors: [0.5, 0.5]
+    matrix: autocorrelation
+  answer: |
+    两类等概率，R=0.5R1+0.5R2=[[10,10],[10,10]]
+    λ₁＝20，λ₂＝0
+    u₁＝（0.707，0.707）
+    ω1 变换后：2.83，5.66
+    ω2 变换后：-2.83，-5.66
+  truth: {correct: true}

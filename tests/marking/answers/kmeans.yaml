@@ -492,3 +492,104 @@
   answer: |
     I get centres (1, 2) and (7, 6), with clusters {x1, x3, x5} and {x2, x4}.
   truth: {correct: true}
+- id: i-kmeans-01
+  problem:
+    samples: [1, 2, 6, 8, 10]
+    k: 2
+  answer: |
+    初始中心 z1=1，z2=2
+    第一轮：{1}，{2,6,8,10}，z1=1，z2=6.5
+    第二轮：{1,2}，{6,8,10}，z1=1.5，z2=8
+    第三轮划分不变，停止
+    最终中心 1.5 和 8，J=0.5+8=8.5
+  truth: {correct: true}
+- id: i-kmeans-02
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 0]
+    - [6, 2]
+    - [5, 4]
+    centres:
+    - [0, 0]
+    - [4, 0]
+    names: [A, B, C, D, E]
+  answer: |
+    | point | d² to c1 | d² to c2 | cluster |
+    | A | 0 | 16 | 1 |
+    | B | 4 | 20 | 1 |
+    | C | 16 | 0 | 2 |
+    | D | 40 | 8 | 2 |
+    | E | 41 | 17 | 2 |
+    new centroids c1 = (0,1), c2 = (5,2)
+    Nobody switches next time. Clusters {A,B} and {C,D,E}.
+  truth: {correct: true}
+- id: i-kmeans-03
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [2, 1]
+    - [7, 2]
+    - [8, 3]
+    k: 2
+  answer: |
+    z1(1)=(0,0)，z2(1)=(1,0)
+    按最近距离：S1={x1}，S2={x2,x3,x4,x5}
+    z1(2)=(0,0)
+    z2(2)=(4.5,1.5)
+    聚类结果为 {x1}，{x2,x3,x4,x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: stops after one update although the assignment
+      would change}
+- id: i-kmeans-04
+  problem:
+    samples:
+    - [1, 1]
+    - [1, 5]
+    - [7, 1]
+    - [7, 5]
+    centres:
+    - [1, 1]
+    - [7, 5]
+  answer: |
+    Iter 1: C1 = {x1,x2}, C2 = {x3,x4}
+    mu1 = (1,3), mu2 = (7,3)
+    Iter 2: same assignment, converged
+    J = 2+2+2+2 = 8
+    Final: {x1,x2}, {x3,x4} with centres (1,3), (7,3)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: J sums distances rather than squared distances}
+- id: i-kmeans-05
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 1]
+    - [1, 4]
+    - [8, 6]
+    - [10, 8]
+    centres:
+    - [0, 1]
+    - [8, 6]
+  answer: |
+    第1次：$S_1=\{x_1,x_2,x_3\}$，$S_2=\{x_4,x_5\}$
+    $z_1=\frac13(x_1+x_2+x_3)$
+    $=(1,3)^T$
+    $z_2=(9,7)^T$
+    第2次分类相同，算法收敛，中心为 $(1,3)^T$、$(9,7)^T$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: y mean of cluster 1 is 3 instead of 2}
+- id: i-kmeans-06
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [5, 5]
+    - [6, 5]
+    - [0, 9]
+    k: 3
+    centres:
+    - [0, 0]
+    - [5, 5]
+    - [0, 9]
+  answer: |
+    Got {x1, x2}, {x3, x4}, {x5}; centres (0.5, 0.5), (5.5, 5), (0, 9).
+  truth: {correct: true}

@@ -473,3 +473,97 @@
     The rest are only $\sqrt2$ from a centre.
     $\{x_1,x_2\},\ \{x_5\},\ \{x_3,x_4\}$
   truth: {correct: true}
+- id: i-maxmin-01
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [8, 6]
+    - [7, 6]
+    - [0, 7]
+  answer: |
+    取 z1=x1，各点到它的距离：0，1，10，9.22，7
+    z2=x3，T=0.5×10=5
+    其余点的最小距离：x2:1，x4:1，x5:7
+    7>5，z3=x5
+    再算最大的最小距离为 1<5，结束
+    三类：{x1,x2}，{x3,x4}，{x5}
+  truth: {correct: true}
+- id: i-maxmin-02
+  problem:
+    samples: [0, 1, 5, 11, 12]
+    theta: 0.3
+  answer: |
+    Z1 = x1. Farthest is x5 at 12, so Z2 = x5 and the threshold is 3.6.
+    min distances: x2 -> 1, x3 -> 5, x4 -> 1
+    5 > 3.6 so Z3 = x3
+    now the largest min distance is 1, below 3.6
+    clusters {x1,x2}, {x4,x5}, {x3}
+  truth: {correct: true}
+- id: i-maxmin-03
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 1]
+    - [6, 8]
+    - [3, 0]
+    - [6, 7]
+  answer: |
+    z1=x1，最远的是 x3，z2=x3，‖z1-z2‖=10
+    阈值 θ‖z1-z2‖=5
+    最小距离的平方：x2 为 1，x4 为 9，x5 为 1
+    9>5，所以 x4 是第三个中心
+    剩下的都是 1<5
+    结果 {x1,x2}、{x3,x5}、{x4}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: compares a squared distance with the unsquared
+      threshold and creates a third centre}
+- id: i-maxmin-04
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [9, 0]
+    - [10, 0]
+    first: 2
+  answer: |
+    First centre z1 = x1 = (0,0)
+    distances: 2, 9, 10, so z2 = x4
+    T = 5
+    min distances: x2: 2, x3: 1; max is 2 < 5, stop
+    {x1, x2} and {x3, x4}
+  truth: {correct: false, first_error_line: 1, errors: 1, mistake: starts from x1 although the problem says x2}
+- id: i-maxmin-05
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 2]
+    - [9, 1]
+    - [6, 1]
+    - [9, 2]
+    theta: 0.5
+  answer: |
+    $z_1=x_1$，$z_2=x_5$，$D_{12}=\sqrt{65}\approx8.06$，$T=4.03$
+    $x_2$：$\min(\sqrt2,7)=\sqrt2$
+    $x_3$：$\min(8,1)=1$
+    $x_4$：$\min(5,\sqrt{10})=\sqrt{10}$
+    $\sqrt{10}<T$，不再有新中心
+    归类：$\{x_1,x_2,x_4\}$，$\{x_3,x_5\}$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: assigns x4 to the farther centre}
+- id: i-maxmin-06
+  problem:
+    samples:
+    - [0, 0]
+    - [5, 12]
+    - [1, 1]
+    - [5, 10]
+    theta: 0.4
+  answer: |
+    z1 = x1
+    d(x2,z1) = 13
+    d(x3,z1) = 2
+    d(x4,z1) = 11.18
+    z2 = x2, threshold 5.2
+    Both leftover points are within 2 of a centre, so no third centre.
+    Answer: {x1,x3}, {x2,x4}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: distance from x1 to x3 is 2 instead of sqrt 2;
+      result unaffected}

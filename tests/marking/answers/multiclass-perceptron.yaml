@@ -565,3 +565,129 @@
     再送x2、x3、x1都正确
     答：d1=3x1-2x2，d2=-2x1+2x2，d3=-2x1-2x2
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: bias of w3 has the wrong sign after subtraction}
+- id: i-multiclass-perceptron-01
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-2, -2]
+  answer: |
+    增广：x1=(2,0,1)，x2=(0,2,1)，x3=(-2,-2,1)，初值全零
+    k=1：d1=d2=d3=0，w1=(2,0,1)，w2=(-2,0,-1)，w3=(-2,0,-1)
+    k=2：d1=1，d2=-1，d3=-1，w1=(2,-2,0)，w2=(-2,2,0)，w3=(-2,-2,-2)
+    k=3：d1=0，d2=0，d3=6，不改
+    k=4：d1=4，d2=-4，d3=-6，不改
+    k=5：d1=-4，d2=4，d3=-6，不改
+    判别函数：d1(x)=2x1-2x2，d2(x)=-2x1+2x2，d3(x)=-2x1-2x2-2
+  truth: {correct: true}
+- id: i-multiclass-perceptron-02
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-2, -1]
+    punish: winner
+    ties: first
+  answer: |
+    All weights start at 0, ties to the first class.
+    x1 = (1,0,1): scores 0, 0, 0 -> predict 1, right
+    x2 = (0,2,1): scores 0, 0, 0 -> predict 1, wrong. w1 = (0,-2,-1), w2 = (0,2,1)
+    x3 = (-2,-1,1): scores 1, -1, 0 -> predict 1, wrong. w1 = (2,-1,-2), w3 = (-2,-1,1)
+    x1: scores 0, 1, -1 -> predict 2, wrong. w1 = (3,-1,-1), w2 = (-1,2,0)
+    x2: scores -3, 4, -1 ok
+    x3: scores -6, 0, 6 ok
+    x1: scores 2, -1, -1 ok
+    Answer: w1 = (3,-1,-1), w2 = (-1,2,0), w3 = (-2,-1,1)
+  truth: {correct: true}
+- id: i-multiclass-perceptron-03
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [0, -3]
+  answer: |
+    样本增广为 (1 1 1)T，(-2 1 1)T，(0 -3 1)T
+    第一步 三个判别值都是0：w1(2)=(1 1 1)T，w2(2)=(-1 -1 -1)T，w3(2)=(-1 -1 -1)T
+    第二步 d1=0，d2=0，d3=0
+    w1(3)=(3 0 0)T，w2(3)=(-3 0 0)T
+    w3(3)=w3(2)=(-1 -1 -1)T
+    第三步 d1=0，d2=0，d3=2，正确
+    第四步 d1=3，d2=-3，d3=-3，正确
+    第五步 d1=-6，d2=6，d3=0，正确
+    得 w1=(3 0 0)T，w2=(-3 0 0)T，w3=(-1 -1 -1)T
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: does not punish class 3 when it ties with the
+      true class}
+- id: i-multiclass-perceptron-04
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      w2:
+      - [2, 0]
+      w3:
+      - [-1, -1]
+  answer: |
+    Present $x_1=(0,1,1)$: $d_1=d_2=d_3=0$
+    $w_1=(0,1,1),\ w_2=(0,-1,-1),\ w_3=(0,-1,-1)$
+    Present $x_2=(2,0,1)$: $d_1=1,\ d_2=-1,\ d_3=-1$
+    $w_1=(-2,1,0),\ w_2=(2,-1,0),\ w_3=(-2,-1,-2)$
+    Present $x_3=(-1,-1,1)$: $d_1=1,\ d_2=-1,\ d_3=1$
+    $w_1=(-1,2,-1),\ w_2=(2,-1,0),\ w_3=(-3,-2,-1)$
+    The next three presentations change nothing, so $d_1=-x_1+2x_2-1,\ d_2=2x_1-x_2,\ d_3=-3x_1-2x_2-1$
+  truth: {correct: true}
+- id: i-multiclass-perceptron-05
+  problem:
+    classes:
+      w1:
+      - [3, 0]
+      w2:
+      - [0, 1]
+      w3:
+      - [1, -2]
+    rate: 2
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 0]
+  answer: |
+    c = 2
+    x1=(3,0,1): d = (3, 0, 0), fine
+    x2=(0,1,1): d = (0, 1, 0), fine
+    x3=(1,-2,1): d = (1, -2, 0), class 1 beats class 3
+    w1 = (0,2,-1), w2 = (0,1,0), w3 = (1,-2,1)
+    x1: d = (-1, 0, 4), both rivals are higher
+    w1 = (3,2,0), w2 = (-3,1,-1), w3 = (-2,-2,0)
+    x2: d = (2, 0, -2), class 1 is higher
+    w1 = (3,1,-1), w2 = (-3,2,0), w3 = (-2,-2,0)
+    x3: d = (0, -7, 2), fine
+    x1: d = (8, -9, -6), fine
+    x2: d = (0, 2, -2), fine
+    Result: w1 = (3,1,-1), w2 = (-3,2,0), w3 = (-2,-2,0)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: ignores the rate 2 in the correction}
+- id: i-multiclass-perceptron-06
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+  answer: |
+    x①=(2,1,1)ᵀ：全为0 → w₁=(2,1,1)ᵀ，w₂=w₃=(−2,−1,−1)ᵀ
+    x②=(−1,2,1)ᵀ：d₁=1，d₂=−1，d₃=−1 → w₁=(3,−1,0)ᵀ，w₂=(−3,1,0)ᵀ，w₃=(−1,−3,−2)ᵀ
+    x③=(0,−2,1)ᵀ：d₁=2，d₂=−2，d₃=4 → 不变
+    x①：d₁=5，d₂=−5，d₃=−7 → 不变
+    x②：d₁=−5，d₂=3，d₃=−7 → 不变
+    收敛，d₁(x)=3x₁−x₂，d₂(x)=−3x₁+x₂，d₃(x)=−x₁−3x₂−2
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: arithmetic slip in one score (3 for 5); the decision
+      and final weights are unaffected}

@@ -641,3 +641,111 @@
     y1: 3, y2: 4, done
     final weights (3 1 -1)
   truth: {correct: true}
+- id: i-perceptron-01
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [-1, 0]
+      - [0, -2]
+  answer: |
+    规范化：y1=(1,1,1)，y2=(2,0,1)，y3=(1,0,-1)，y4=(0,2,-1)
+    | 步 | 样本 | 内积 | 新的权向量 |
+    |---|---|---|---|
+    | 1 | y1 | 0 | (1,1,1) |
+    | 2 | y2 | 3 | 不变 |
+    | 3 | y3 | 0 | (2,1,0) |
+    | 4 | y4 | 2 | 不变 |
+    再过一遍，内积依次为 3，4，2，2，全正。
+    故 a*=(2,1,0)ᵀ，分界面 2x₁+x₂=0
+  truth: {correct: true}
+- id: i-perceptron-02
+  problem:
+    classes:
+      w1: [3, 4]
+      w2: [1]
+    bias: first
+  answer: |
+    Leading 1, class 2 flipped: y1 = (1,3), y2 = (1,4), y3 = (-1,-1).
+    I only list the weight when it changes.
+    (0,0) -> (1,3) -> (0,2) -> (-1,1) -> (-2,0)
+    -> (-1,3) -> (-2,2) -> (-3,1) -> (-2,4) -> (-3,3) -> (-4,2)
+    Check: a.y1 = 2, a.y2 = 4, a.y3 = 2, all positive
+    g(x) = 2x - 4
+  truth: {correct: true}
+- id: i-perceptron-03
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      - [0, 2]
+      w2:
+      - [1, -1]
+      - [2, 0]
+    mode: batch
+  answer: |
+    批处理，增广取反后 (2,1,1)，(0,2,1)，(-1,1,-1)，(-2,0,-1)
+    w(1)=0 时四个样本全错
+    w(2)=w(1)+(2,1,1)+(0,2,1)+(-1,1,-1)+(-2,0,-1)
+        =(-1,3,0)
+    此时四个内积为 1，6，4，2，没有错分样本
+    所以 d(x)=-x1+3x2
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: second component of the batch sum is 3 instead
+      of 4}
+- id: i-perceptron-04
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 0]
+      - [0, -2]
+    initial: [1, 0, 0]
+    rate: 0.5
+  answer: |
+    z1 = [0 2 1], z2 = [-2 0 -1], z3 = [0 2 -1]; w = [1 0 0]
+    w*z1' = 0, mistake, so w = [1 2 1]
+    w*z2' = -3, mistake, so w = [-1 2 0]
+    w*z3' = 4 ok
+    second epoch: 4, 2, 4, no mistakes
+    final w = [-1 2 0]
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: ignores the rate 0.5 in every update}
+- id: i-perceptron-05
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 2]
+      w2:
+      - [-2, 1]
+    margin: 1
+  answer: |
+    With margin $b=1$ we update whenever $a^Ty\le 1$.
+    $y_1=(1,0,1)^T,\ y_2=(2,2,1)^T,\ y_3=(2,-1,-1)^T$
+    $a^Ty_1=0\le 1 \Rightarrow a=(1,0,1)^T$
+    $a^Ty_2=3>1$
+    $a^Ty_3=2-1=1\le 1 \Rightarrow a=(3,-1,0)^T$
+    Next sweep gives $3, 4, 7$, each above the margin.
+    $\boxed{a=(3,-1,0)^T}$
+  truth: {correct: true}
+- id: i-perceptron-06
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 1]
+      w2:
+      - [2, 1]
+      - [3, 0]
+  answer: |
+    x1=（1，1，1），x2=（0，1，1），x3=（-2，-1，-1），x4=（-3，0，-1）
+    W0=（0，0，0）
+    W0·x1=0，修正：W1=（1，1，1）
+    W1·x2=2＞0
+    W1·x3=-4＜0，修正：W2=（-1，0，0）
+    W2·x4=3＞0
+    一轮结束，解向量为 W=（-1，0，0）
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: stops after one pass while samples 1 and 2 are
+      misclassified}

@@ -477,3 +477,103 @@
     All three samples have been used.
     d(x) = 1/(1+x^2) - 1/(1+(x-2)^2)
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: stops after one pass while x = 3 is misclassified}
+- id: i-potential-01
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      w2:
+      - [1, 1]
+      - [2, 0]
+    kernel: inverse-quadratic
+  answer: |
+    势函数取 K(x,xk)=1/(1+‖x-xk‖²)
+    K1(x)=1/(1+x1²+x2²)
+    K1(x②)=1/3>0，而它属于ω2，K2(x)=K1(x)-K(x,x②)
+    K2(x③)=1/5-1/3=-2/15<0，不修正
+    K3(x①)=1-1/3=2/3>0；K4(x②)=1/3-1=-2/3<0
+    d(x)=1/(1+x1²+x2²)-1/(1+(x1-1)²+(x2-1)²)
+  truth: {correct: true}
+- id: i-potential-02
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [-1, 0]
+    alpha: 0.5
+  answer: |
+    Start with K1(x) = exp(-0.5((x1-1)^2+x2^2)).
+    at (1,1): 0.607 > 0, keep
+    at (-1,0): 0.135 > 0 but class 2, subtract
+    round two: (1,0) gives 0.865, (1,1) gives 0.524, (-1,0) gives -0.865
+    no errors, so d(x) = exp(-0.5((x1-1)^2+x2^2)) - exp(-0.5((x1+1)^2+x2^2))
+  truth: {correct: true}
+- id: i-potential-03
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      w2:
+      - [2, 1]
+    alpha: 2
+  answer: |
+    $K_1(x)=e^{-[x_1^2+(x_2-1)^2]}$
+    代入第二个样本：$K_1(x_2)=e^{-4}>0$，需修正
+    $K_2(x)=K_1(x)-e^{-[(x_1-2)^2+(x_2-1)^2]}$
+    $K_2(x_1)=1-e^{-4}>0$，$K_2(x_2)=e^{-4}-1<0$
+    故 $d(x)=e^{-[x_1^2+(x_2-1)^2]}-e^{-[(x_1-2)^2+(x_2-1)^2]}$
+  truth: {correct: false, first_error_line: 1, errors: 1, mistake: drops alpha = 2 from the kernel}
+- id: i-potential-04
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [-1, 1]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+  answer: |
+    Basis 1, 2x1, 2x2, so K(x,y) = 1 + 4 x1 y1 + 4 x2 y2
+    First sample: K1(x) = 1 + 4x1
+    K1(-1,1) = -3 < 0, right for class 2
+    K1(1,0) = 5 > 0, right for class 1
+    d(x) = 4x1 + 1
+  truth: {correct: true}
+- id: i-potential-05
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [3, 0]
+      w2:
+      - [2, 0]
+  answer: |
+    第1步 K1(x)=exp(-(x1²+x2²))
+    第2步 K1(3,0)=e^-9>0，保持
+    第3步 K2(2,0)=e^-4>0，错分，减去该点的势函数
+    三个样本都用完了
+    d(x)=exp(-(x1²+x2²))-exp(-((x1-2)²+x2²))
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: stops after one pass with sample 2 misclassified}
+- id: i-potential-06
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [0, 0]
+      - [0, -1]
+    kernel: inverse-quadratic
+  answer: |
+    K₁(x) = 1/(1+(x₁−1)²+(x₂−1)²)
+    Sample 2: K₁ = 1/3 > 0, wrong, so K₂(x) = K₁(x) − 1/(1+x₁²+x₂²)
+    Sample 3: K₂ = 1/4 − 1/2 = −1/4 < 0 ✓
+    Sample 1: K₂ = 2/3 > 0 ✓
+    Sample 2: K₂ = −2/3 < 0 ✓
+    d(x) = 1/(1+(x₁−1)²+(x₂−1)²) − 1/(1+x₁²+x₂²)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'squared distance from (1,1) to (0,-1) taken
+      as 3; the final result is unaffected'}
