@@ -3,12 +3,12 @@ from itertools import product
 import numpy as np
 import pytest
 import sympy
-from patrec_tutor.reading.problems import pose
 from scipy.spatial.distance import cdist
 from scipy.special import eval_hermite
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import variables
+from patrec_tutor.reading.problems import pose
 from tests.algorithms.linear_cases import (
     XOR,
     has_solution,

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
-from patrec_tutor.reading.problems import pose
 from sklearn.svm import SVC
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import ONE, Vec, equal, root, variables
+from patrec_tutor.reading.problems import pose
 from tests.algorithms.linear_cases import (
     SQUARE,
     XOR,
