@@ -13,6 +13,7 @@ from patrec_tutor.marking.alignment import DECIDED
 from patrec_tutor.marking.facts import facts_of
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import is_near
+from patrec_tutor.marking.suspects import NAMED, SLIP_FITS
 from patrec_tutor.marking.trial import Bench
 
 _SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
@@ -45,7 +46,7 @@ class _Node(NamedTuple):
     def hope(self) -> float:
         """What it would cost if one named slip explained all the rest."""
         at_stake = self.at_stake()
-        return self.account.cost - at_stake + min(at_stake, repairs.NAMED - repairs.SLIP_FITS)
+        return self.account.cost - at_stake + min(at_stake, NAMED - SLIP_FITS)
 
 
 def best_account(bench: Bench) -> Account:
