@@ -5,7 +5,7 @@ choices, and tuples, dicts and optionals of these. `__post_init__` refuses value
 """
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal, get_args, get_origin
 
 import msgspec
 
@@ -95,6 +95,12 @@ class Labelled(Samples, kw_only=True):
         for x, label in zip(self.samples, self.labels, strict=False):
             groups[label - 1].append(x)
         return groups
+
+
+def choices_of(field: msgspec.structs.FieldInfo) -> tuple[object, ...]:
+    """The values that a key may take, where it has a fixed few."""
+    literals = (t for t in (field.type, *get_args(field.type)) if get_origin(t) is Literal)
+    return get_args(next(literals, None))
 
 
 def need(holds: bool, key: str, en: str, zh: str) -> None:

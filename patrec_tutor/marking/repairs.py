@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 import msgspec
 
+from patrec_tutor.algorithms.problem import choices_of
 from patrec_tutor.exact import Vec
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
@@ -39,11 +40,10 @@ def settings(account: Account) -> Iterator[Hypothesis]:
         return
     allowed = [(c.key, c.value) for c in posed.algorithm.conventions if c.key not in posed.stated]
     for field in msgspec.structs.fields(posed.problem):
-        options = next((t for t in (field.type, *get_args(field.type)) if get_origin(t) is Literal), None)
         is_optional = (
             field.name in posed.stated and not field.required and field.default not in ((), msgspec.NODEFAULT)
         )
-        others = get_args(options) or ([field.default] if is_optional else [])
+        others = choices_of(field) or ([field.default] if is_optional else [])
         for value in others:
             if value != getattr(posed.problem, field.name) and (field.name, value) not in allowed:
                 yield hypothesis.plus(Change("setting", HIDDEN + 0.1, None, (field.name, value)))

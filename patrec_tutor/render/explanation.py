@@ -1,10 +1,11 @@
 """`pr explain`: a method, its conventions, its usual mistakes and its keys, from its own declarations."""
 
-from typing import Any, Literal, get_args, get_origin
+from typing import Any
 
 import msgspec
 
 from patrec_tutor.algorithms import registry
+from patrec_tutor.algorithms.problem import choices_of
 from patrec_tutor.errors import Language
 from patrec_tutor.render.data import plain
 from patrec_tutor.render.document import Block, Heading, Inline, Paragraph, Text, View
@@ -34,14 +35,13 @@ def _keys(method: str, view: View) -> list[dict[str, Any]]:
     for field in msgspec.structs.fields(algorithm.problem):
         if field.name == "class_names":
             continue
-        options = (t for t in (field.type, *get_args(field.type)) if get_origin(t) is Literal)
         absent = field.required or field.default is msgspec.NODEFAULT or field.default == ()
         keys.append(
             {
                 "key": field.name,
                 "required": field.required,
                 "default": None if absent else plain(field.default),
-                "choices": list(get_args(next(options, None))),
+                "choices": list(choices_of(field)),
                 "also_accepted": [plain(c.value) for c in algorithm.conventions if c.key == field.name],
                 "meaning": Writer(view).inline(wording["keys"][field.name]["meaning"], scope),
             }
