@@ -1,44 +1,49 @@
 """An account of a script: a hypothesis, the alignment under it, and what the two cost together."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from functools import cached_property
-from math import inf
 
-from patrec_tutor.marking.alignment import DECIDED, STRAY, UNLABELLED, Placing, align, is_chance, unexplained
+from patrec_tutor.marking import costs
+from patrec_tutor.marking.alignment import Placing, align
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
-from patrec_tutor.marking.quantities import RESCALED, SCALAR
-from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.patterns import Patterns
+from patrec_tutor.marking.rivals import Rivals
 from patrec_tutor.marking.trial import Bench
-from patrec_tutor.marking.vocabulary import Channel, general
+from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.steps import Step
-
-UNFINISHED, STOPPED_EARLY, FAR_FETCHED, SAID_OTHERWISE, SAID_TWICE = 2.5, 5.2, 3.0, 2.0, 1.0
 
 
 class Account:
     def __init__(self, bench: Bench, hypothesis: Hypothesis) -> None:
         self.bench, self.hypothesis = bench, hypothesis
         self.trial = bench.trial(hypothesis)
-        self.placings = align(bench.statements.all, self.trial, hypothesis.changes, bench.affinity)
+        aligned = align(bench.statements.all, self.trial, hypothesis.changes, bench.affinity)
+        self.patterns = Patterns(bench.statements, aligned)
+        rivals = Rivals(bench, self.trial, aligned, self.patterns)
+        doubts = map(rivals.doubt, range(len(aligned)))
         self.placings = [
-            p if p.fact else p._replace(cost=max(p.cost, self._weight(p.statement))) for p in self.placings
+            placing._replace(cost=max(placing.cost, doubt), doubt=doubt) if doubt > 0 else placing
+            for placing, doubt in zip(aligned, doubts, strict=True)
         ]
-        self.placings = [self._doubted(placing) for placing in self.placings]
-        self.ending = 0.0 if self.is_complete else STOPPED_EARLY if self.stops_early else UNFINISHED
+        self.ending = (
+            0.0 if self.is_complete else costs.STOPPED_EARLY if self.stops_early else costs.UNFINISHED
+        )
         if self.ending and self.declaration and hypothesis.kept_answers:
-            self.ending += STOPPED_EARLY  # Going on is harmless only if the right answer is then given.
-        if self.ending == UNFINISHED and self.placings and self.placings[-1].cost > 1:
-            self.ending += STRAY  # A last value that fits nothing well may be meant as the answer.
+            self.ending += costs.STOPPED_EARLY  # Going on is harmless only if the right answer is then given.
+        if self.ending == costs.UNFINISHED and self.placings and self.placings[-1].cost > 1:
+            self.ending += costs.STRAY  # A last value that fits nothing well may be meant as the answer.
         self.cost = hypothesis.cost + sum(placing.cost for placing in self.placings) + self.ending
         if hypothesis.kept_answers and any(
             c.is_mistake and c.step and c.step.kind.goal for c in hypothesis.changes
         ):
-            self.cost += STRAY  # Then going on was itself the mistake.
-        self.penalty = SAID_OTHERWISE * len(self.contradicted) + SAID_TWICE * self._repeats()
-        self.cost += self.penalty + FAR_FETCHED * sum(map(self._is_past_the_working, hypothesis.changes))
+            self.cost += costs.STRAY  # Then going on was itself the mistake.
+        self.penalty = costs.SAID_OTHERWISE * len(self.contradicted) + costs.SAID_TWICE * self._repeats()
+        self.cost += self.penalty + costs.FAR_FETCHED * sum(
+            map(self._is_past_the_working, hypothesis.changes)
+        )
         self.floor = sum(min(placing.cost, 0.35) for placing in self.placings)
         """About the least that any alignment of these statements costs."""
 
@@ -81,92 +86,10 @@ class Account:
         return 0 < reached < change.step.round
 
     @cached_property
-    def _habits(self) -> dict[Hashable, Counter[Channel]]:
-        habits: dict[Hashable, Counter[Channel]] = defaultdict(Counter)
-        for statement, fact, cost, _, match, *_ in self.working:
-            if fact and not fact.is_minor and cost < 2:
-                habits[statement.parent][fact.channel] += 2
-                habits[_line_of(statement)][fact.channel] += 1
-                is_evidence = match is None or not is_chance(statement, match)
-                habits[statement.claim.pattern, statement.quantity.shape][fact.channel] += is_evidence
-        return habits
-
-    def by_pattern(self, statement: Statement) -> set[Channel]:
-        """The channels of the statements that are written just like it, or stand in one list with it."""
-        peers: list[Hashable] = [statement.parent] if statement.parent else []
-        peers += [(statement.claim.pattern, statement.quantity.shape)] if statement.claim.pattern else []
-        least = 2 if statement.quantity.shape == SCALAR and not statement.mentions else 1
-        beside = self._habits.get(_line_of(statement), Counter()) if _line_of(statement) else Counter()
-        siblings = 2 if statement.parent and statement.parent.claim.loose else 4
-        alike = self.bench.statements.alike[statement.claim.pattern, statement.quantity.shape]
-        return {channel for channel, count in beside.items() if count > 2} | {
-            channel
-            for peer in peers
-            for channel, count in self._habits.get(peer, {}).items()
-            if (count >= siblings if peer is statement.parent else count >= least and 3 * count >= alike)
-        }
-
-    def _doubted(self, placing: Placing) -> Placing:
-        """A match by chance, where the words beside it or the lines parallel to it point elsewhere."""
-        statement, fact, match = placing.statement, placing.fact, placing.match
-        is_named = any(m.fit.by_label or m.fit.by_words for m in self.trial.matches.get(statement, ()))
-        is_weak = match and (
-            match.nearness == RESCALED or (match.fact.is_minor and statement.quantity.shape != SCALAR)
-        )
-        is_weak = is_weak or bool(
-            match
-            and placing.is_restated
-            and match.fact.step
-            and match.fact.subjects
-            and not match.fit.by_subject
-        )
-        if is_weak and not (is_named or statement.quantity.is_equation):
-            return placing._replace(cost=DECIDED - 1) if self._is_named_in_words(statement) else placing
-        if not (fact and match and statement.mentions.get("sample") and is_chance(statement, match)):
-            return placing
-        channels = (
-            self.by_pattern(statement)
-            if fact.channel[1] and not match.fit.by_subject and not statement.keys
-            else set()
-        )
-        return placing._replace(cost=DECIDED) if channels and fact.channel not in channels else placing
-
-    def _weight(self, statement: Statement) -> float:
-        """The cost of an unexplained statement, now that the rest of the script shows what it should be."""
-        affinity = self.bench.affinity
-        cost = unexplained(statement, affinity)
-        if statement.may_head_a_row:
-            return cost
-        if self.by_pattern(statement) or (statement.parent and affinity.is_labelled(statement)):
-            return max(cost, DECIDED)
-        if statement.line <= self._answered and self._is_named_in_words(statement):
-            is_vague = statement.quantity.shape == SCALAR and not statement.mentions.get("sample")
-            return max(cost, UNLABELLED + STRAY if is_vague else DECIDED - 1)
-        return cost
-
-    def _is_named_in_words(self, statement: Statement) -> bool:
-        channels = self._channels.get(statement.quantity.shape, ())
-        return any(self.bench.affinity.named(statement, channel)[1] for channel in channels)
-
-    @cached_property
     def reached(self) -> int:
         """The last round of the working, not counting a part of the answer that happens to be right."""
         steps = (p.fact.step for p in self.working if p.fact)
         return max((step.round for step in steps if step and not step.kind.goal), default=0)
-
-    @cached_property
-    def _answered(self) -> float:
-        """The line after which whatever is written is a check or a comment, and no part of the answer."""
-        lines = [p.statement.line for p in self.working if p.fact and p.fact.step and p.fact.step.kind.goal]
-        return max(lines) if lines and self.is_complete else inf
-
-    @cached_property
-    def _channels(self) -> dict[Hashable, set[Channel]]:
-        channels: dict[Hashable, set[Channel]] = defaultdict(set)
-        for fact in self.trial.facts:
-            if fact.step and not fact.is_minor:
-                channels[fact.quantity.shape].add(fact.channel)
-        return channels
 
     @cached_property
     def is_complete(self) -> bool:
@@ -215,14 +138,6 @@ class Account:
         return any(step.round > self.reached and not step.is_note for step in steps[::-1]) and (
             self.reached > 0 or any(step.kind.stops for step in steps)
         )
-
-
-def _line_of(statement: Statement) -> Hashable:
-    """What the values in a line such as "x2: 5, x3: 10, x4: 7" have in common."""
-    is_listed = (
-        statement.quantity.shape == SCALAR and statement.mentions.get("sample") and not statement.parent
-    )
-    return ("line", statement.line) if is_listed else ""
 
 
 def _closes(line: str) -> bool:

@@ -3,22 +3,26 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from patrec_tutor.marking import costs
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement, role_of
 from patrec_tutor.marking.vocabulary import Channel, Vocabulary
-
-NEVER = 99.0
-CONFLICT, NUMBER_CONFLICT, ARRAY_CONFLICT = 7.0, 5.3, 4.0
-"""A label or subject that names something else. An unusual value counts against the label being meant."""
 
 
 class Fit(NamedTuple):
     cost: float
     by_label: bool = False
     by_words: bool = False
-    by_subject: bool = False
+    subjects: int = 0
+    """How many of the fact's subjects the statement names, if it names no other."""
     conflicts: bool = False
+    closely: bool = False
+    """The words stand right before the value."""
+
+    @property
+    def by_subject(self) -> bool:
+        return self.subjects > 0
 
 
 class Affinity:
@@ -55,17 +59,26 @@ class Affinity:
 
     def fit(self, statement: Statement, fact: Fact) -> Fit:
         if statement.kind:
-            return Fit(0, by_label=True) if statement.kind == fact.channel[0] else Fit(NEVER, conflicts=True)
+            return (
+                Fit(0, by_label=True)
+                if statement.kind == fact.channel[0]
+                else Fit(costs.NEVER, conflicts=True)
+            )
         if statement.picks and fact.step and statement.picks != role_of(fact.step.kind.picks or ""):
-            return Fit(NEVER, conflicts=True)
+            return Fit(costs.NEVER, conflicts=True)
         parent = statement.parent
-        is_entry = parent and not parent.claim.loose and parent.quantity.shape[0] == "vector"
-        if parent and is_entry and not fact.subjects and fact.item is None and self.is_labelled(parent):
-            return Fit(NEVER, conflicts=True)
+        if (
+            parent
+            and statement.is_entry
+            and not fact.subjects
+            and fact.item is None
+            and self.is_labelled(parent)
+        ):
+            return Fit(costs.NEVER, conflicts=True)
         written = statement.quantity
-        conflict = CONFLICT
+        conflict = costs.CONFLICT
         if written.is_distinctive:
-            conflict = NUMBER_CONFLICT if written.shape == SCALAR else ARRAY_CONFLICT
+            conflict = costs.NUMBER_CONFLICT if written.shape == SCALAR else costs.ARRAY_CONFLICT
         by_label, by_words = self.named(statement, fact.channel)
         mislabelled = not by_label and not statement.picks and self.is_labelled(statement)
         if by_label or statement.picks:
@@ -75,12 +88,12 @@ class Affinity:
         else:
             cost = 0.2 if by_words else 0.7 if statement.keys else 0.5
         if statement.is_last_pick and not by_words and "aside" in self.vocabulary.entry(fact.channel):
-            cost += CONFLICT
+            cost += costs.CONFLICT
         if fact.is_minor:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
         if fact.step and not fact.subjects and not written.is_distinctive and self._is_at_a_sample(statement):
-            cost += NUMBER_CONFLICT
+            cost += costs.NUMBER_CONFLICT
         if (
             statement.picks
             and fact.step
@@ -89,16 +102,19 @@ class Affinity:
         ):
             cost += 0.6
         if statement.picks and not fact.step and not statement.mentions.get("sample"):
-            cost += CONFLICT if statement.picks in self.picked else 0.5
+            cost += costs.CONFLICT if statement.picks in self.picked else 0.5
 
         verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
         off = max((v for v in verdicts if v is not None), default=0.0)
-        off = max(off, CONFLICT * self._names_another_pair(statement, fact))
+        off = max(off, costs.CONFLICT * self._names_another_pair(statement, fact))
         cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
         if by_label and None in verdicts and "indexed" in self.vocabulary.entry(fact.channel):
-            cost += NUMBER_CONFLICT
-        by_subject = bool(verdicts) and 0.0 in verdicts and not off
-        return Fit(cost, by_label, by_words, by_subject, (mislabelled and not by_words) or off >= conflict)
+            cost += costs.NUMBER_CONFLICT
+        closely = by_words and self.vocabulary.names(fact.channel).end(statement.claim.before)
+        subjects = 0 if off else verdicts.count(0.0)
+        return Fit(
+            cost, by_label, by_words, subjects, (mislabelled and not by_words) or off >= conflict, closely
+        )
 
     def _is_at_a_sample(self, statement: Statement) -> bool:
         """`K(x2)` is a value at a sample, where the method has such values, and not the function itself."""
@@ -107,7 +123,7 @@ class Affinity:
 
     def _as_component(self, statement: Statement, fact: Fact, by_label: bool) -> float:
         if statement.parent and not statement.parent.claim.loose and statement.quantity.shape == SCALAR:
-            return NEVER
+            return costs.NEVER
         digits = "".join(statement.indices)
         place = "".join(str(i + 1) for i in fact.place)
         if by_label and digits.endswith(place):
@@ -121,15 +137,19 @@ class Affinity:
         if role == "group":
             return self._group(statement, fact, own)
         if role == "point" and statement.point:
-            return CONFLICT * (statement.point != own)
+            return costs.CONFLICT * (statement.point != own)
         if role == "option":
-            return None if statement.option is None else CONFLICT * (statement.option != str(own).casefold())
+            return (
+                None
+                if statement.option is None
+                else costs.CONFLICT * (statement.option != str(own).casefold())
+            )
         mentioned = [numbers[0] for numbers in statement.mentions.get(role_of(role), ()) if len(numbers) == 1]
         if statement.picks == role_of(role):
             mentioned = []
         omegas = [i.digits for label in statement.claim.labels[:1] for i in label.indices if i.letter == "w"]
         if role == "class" and omegas and "|" in statement.claim.labels[0].text:
-            return 0.0 if str(own) in omegas else CONFLICT
+            return 0.0 if str(own) in omegas else costs.CONFLICT
         if role == "feature" and mentioned:
             return 0.0 if own in mentioned else conflict
         if role == "sample":
@@ -143,7 +163,7 @@ class Affinity:
                 )
                 return 0.0 if not visits else 0.3 if is_spare else conflict
             is_spelled = any(i.letter == "x" for label in statement.claim.labels for i in label.indices)
-            return (CONFLICT if is_spelled else conflict) if visits else None
+            return (costs.CONFLICT if is_spelled else conflict) if visits else None
         if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):
             return 0.0
         if own in mentioned or _has(statement.indices, own):
@@ -166,7 +186,7 @@ class Affinity:
             return None
         # Students often go on calling a merged group by one member's number, or number the groups afresh.
         renamed = isinstance(own, frozenset) and len(own) > 1 and all(len(group) == 1 for group in named)
-        return 0.6 if renamed else CONFLICT
+        return 0.6 if renamed else costs.CONFLICT
 
     def _names_another_pair(self, statement: Statement, fact: Fact) -> bool:
         """`d21` or `d13` for a value about classes 1 and 2, whose sign depends on their order."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from patrec_tutor.marking import costs
 from patrec_tutor.marking.affinity import Affinity
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
@@ -17,10 +18,6 @@ from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 from patrec_tutor.steps import Step
 
-PEN_SLIP, SKIPPING, SKIPPING_WHAT_MATTERS, NEXT_IN_LIST = 2.5, 0.6, 4.9, 0.2
-RESTATING, LAST_ROUND, GOING_BACK, OVERTAKING = 0.3, 2.0, 6.5, 5.5
-LABELLED, DECIDED, UNLABELLED, STRAY = 9.0, 7.0, 3.0, 1.5
-"""What it costs to leave a statement unexplained."""
 _BEAM, _MOST_MATCHES = 5, 14
 
 
@@ -33,6 +30,8 @@ class Placing(NamedTuple):
     match: Match | None = None
     change: Change | None = None
     is_restated: bool = False
+    doubt: float = 0.0
+    """How strongly its surroundings point to a step whose value it does not have."""
 
 
 @dataclass(slots=True)
@@ -42,21 +41,23 @@ class _Path:
     last: Fact | None
     placing: Placing | None
     before: _Path | None
+    stated: int = 0
+    """A bit for each fact that the path has placed a statement on."""
 
 
 def unexplained(statement: Statement, affinity: Affinity) -> float:
     quantity = statement.quantity
     if statement.may_head_a_row:
-        return SKIPPING
+        return costs.SKIPPING
     if statement.kind or affinity.is_labelled(statement):
-        return UNLABELLED + 1 if statement.parent else LABELLED
+        return costs.LABELLED_PART if statement.parent else costs.LABELLED
     if statement.picks:
-        return DECIDED if statement.picks in affinity.picked else STRAY - 0.1
+        return costs.DECIDED if statement.picks in affinity.picked else costs.STRAY_PICK
     if quantity.shape in (GROUP, ("tuple",), ("Route",)):
-        return STRAY if statement.is_passing_mention else DECIDED
-    if quantity.shape == SCALAR:
-        return STRAY + bool(statement.keys) * quantity.is_distinctive
-    return UNLABELLED + (quantity.shape == FORMULA)
+        return costs.STRAY if statement.is_passing_mention else costs.DECIDED
+    if quantity.shape == SCALAR and not statement.is_entry:
+        return costs.STRAY_NAMED if statement.keys and quantity.is_distinctive else costs.STRAY
+    return costs.STRAY_FORMULA if quantity.shape == FORMULA else costs.STRAY_ARRAY
 
 
 def is_chance(statement: Statement, match: Match) -> bool:
@@ -97,7 +98,7 @@ def _cheapest(paths: list[_Path]) -> list[_Path]:
     leaders: dict[int, _Path] = {}
     others: dict[tuple[int, Fact | None], _Path] = {}
     for path in paths:
-        if path.cost > paths[0].cost + GOING_BACK:
+        if path.cost > paths[0].cost + costs.GOING_BACK:
             break
         if leaders.setdefault(path.round, path).last is not path.last:
             others.setdefault((path.round, path.last), path)
@@ -108,6 +109,7 @@ class _Aligner:
     def __init__(self, trial: Trial, changes: tuple[Change, ...], affinity: Affinity, last_line: int) -> None:
         self.trial, self.affinity, self.last_line = trial, affinity, last_line
         self.pinned = {change.statement: change for change in changes if change.statement}
+        self.bits: dict[Fact, int] = {}
         wanted = {change.fact.identity for change in changes if change.fact}
         self.meant = {f.identity: f for f in trial.facts if f.identity in wanted} if wanted else {}
 
@@ -116,7 +118,7 @@ class _Aligner:
             fact = self.meant.get(change.fact.identity) if change.fact else None
             if fact:
                 return [self._placed(path, statement, fact, 0.0, follows, None, change) for path in paths]
-        cost = unexplained(statement, self.affinity) + PEN_SLIP * statement.is_miscalculated
+        cost = unexplained(statement, self.affinity) + costs.PEN_SLIP * statement.is_miscalculated
         # Passing over a value that plainly is the next step would dodge what follows from it.
         plain = {
             match.fact.step.round
@@ -128,12 +130,16 @@ class _Aligner:
         }
         extended = []
         for path in paths:
-            passing = max(cost, OVERTAKING + 1) if plain & {path.round, path.round + 1} else cost
+            passing = max(cost, costs.OVERTAKING + 1) if plain & {path.round, path.round + 1} else cost
             placing = Placing(statement, None, passing, path.round)
-            extended.append(_Path(path.cost + passing, path.round, path.last, placing, path))
+            extended.append(_Path(path.cost + passing, path.round, path.last, placing, path, path.stated))
         matches = [match for match in self.trial.matches.get(statement, ()) if match.cost < cost]
         least = min((match.cost for match in matches), default=0)
-        matches = [match for match in matches if match.cost < least + GOING_BACK]
+        matches = [match for match in matches if match.cost < least + costs.GOING_BACK]
+        if any(
+            m.cost < 0.3 and m.fit.by_subject and not (m.fact.step and m.fact.step.round) for m in matches
+        ):
+            matches = [match for match in matches if not match.fit.conflicts]
         for path in paths:
             nearby = matches
             if len(matches) > _MOST_MATCHES:
@@ -157,31 +163,33 @@ class _Aligner:
         last: Fact | None = fact
         whole = statement.parent or statement
         cost += (
-            PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1)
+            costs.PEN_SLIP / max(len(whole.parts) * (whole is not statement), 1)
             if whole.is_miscalculated and not change
             else 0
         )
         is_restated = fact.step is None or fact is path.last
+        bit = self.bits.setdefault(fact, 1 << len(self.bits))
         if fact.step is None:
-            cost, last = cost + RESTATING, path.last
+            cost, last = cost + costs.RESTATING, path.last
         elif fact.step.round >= round:
-            cost += self._forward(path, statement, fact) + GOING_BACK * self._jumps_to_the_answer(
+            cost += self._forward(path, statement, fact) + costs.GOING_BACK * self._jumps_to_the_answer(
                 path, statement, fact
             )
-            cost += SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
+            cost += costs.SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
-            cost, last, is_restated = cost + RESTATING, path.last, True
+            is_late = fact.step.round and fact.subjects and not path.stated & bit
+            cost, last, is_restated = cost + (costs.LATE if is_late else costs.RESTATING), path.last, True
         elif since == round:
-            cost, last, is_restated = cost + LAST_ROUND, path.last, True
+            cost, last, is_restated = cost + costs.LAST_ROUND, path.last, True
         else:
-            cost, round = cost + GOING_BACK, fact.step.round
+            cost, round = cost + costs.GOING_BACK, fact.step.round
         if follows and path.placing and path.placing.fact:
             surcharge = self._in_a_list(statement, path.placing.fact, fact)
             is_next = not surcharge and match and not match.fit.conflicts and cost < 1.5
-            cost = min(cost, NEXT_IN_LIST) if is_next else cost + surcharge
+            cost = min(cost, costs.NEXT_IN_LIST) if is_next else cost + surcharge
         placing = Placing(statement, fact, cost, round, match, change, is_restated)
-        return _Path(path.cost + cost, round, last, placing, path)
+        return _Path(path.cost + cost, round, last, placing, path, path.stated | bit)
 
     def _superseded(self, fact: Fact) -> int | None:
         """The round in which the same quantity next has another value."""
@@ -195,7 +203,7 @@ class _Aligner:
         here = position[path.last] if path.last else -1
         if fact.step.round == path.round:
             return (
-                RESTATING
+                costs.RESTATING
                 if fact is path.last
                 else 0.15
                 if position[fact] < here
@@ -206,15 +214,15 @@ class _Aligner:
         for due in self.trial.series[fact.series] if path.round else ():
             if due.step and due.step.round == path.round and position[due] > here:
                 is_next = bool(due.subjects) and position[due] == here + 1 and due.subjects[0] in before
-                return cost + OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
+                return cost + costs.OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
         steps = (f.step for f in self.trial.series[fact.series])
         if skipped := [step for step in steps if step and path.round < step.round < fact.step.round]:
             if not _is_in_full(path, statement, fact, skipped):
-                return cost + SKIPPING
+                return cost + costs.SKIPPING
             # A step number, or a line of words in between, may be saying that steps were left out.
             previous = path.placing.statement.line if path.placing else 0
             is_seamless = statement.line - previous <= 1 and not statement.may_follow_a_gap
-            return cost + (GOING_BACK if is_seamless else SKIPPING_WHAT_MATTERS)
+            return cost + (costs.GOING_BACK if is_seamless else costs.SKIPPING_WHAT_MATTERS)
         return cost
 
     def _jumps_to_the_answer(self, path: _Path, statement: Statement, fact: Fact) -> bool:

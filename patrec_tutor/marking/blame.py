@@ -220,7 +220,7 @@ def _is_consequence(account: Account, placing: Placing, truth: Trial, place: int
     round, cost = placing.fact.step.round, placing.match.cost if placing.match else 0.0
     is_named = bool(placing.match and placing.match.fit.by_label and placing.match.fit.by_words)
     others = [m for m in truth.matches.get(placing.statement, ()) if m.fit.by_words or not is_named]
-    is_innocent = any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 1 for m in others)
+    is_innocent = any(m.fact.step and m.fact.step.round == round and m.cost <= cost + 0.5 for m in others)
     return account.trial.position[placing.fact] >= place and not is_innocent and not placing.change
 
 

@@ -19,6 +19,7 @@ DEAD_ENDS = (ArithmeticError, LookupError, TypeError, ValueError, AttributeError
 Subject = tuple[str, Hashable]
 TRANSPOSED = (-1, -1)
 _MOST_ENTRIES = 160
+_NUMBERED_GIVENS = {"samples": "sample", "points": "point"}
 
 
 @dataclass(slots=True, eq=False)
@@ -116,7 +117,8 @@ def givens(problem: Problem) -> list[Fact]:
                 facts.append(Fact(None, ("", "classes"), quantity(group), (("class", label),), label))
             continue
         for item, one in _leaves(value, ()):
-            subjects: tuple[Subject, ...] = (("sample", item[0] + 1),) if key == "samples" and item else ()
+            role = _NUMBERED_GIVENS.get(key)
+            subjects: tuple[Subject, ...] = ((role, item[0] + 1),) if role and item else ()
             facts += _with_parts(None, ("", key), one, subjects, item, None)
         if (
             isinstance(value, tuple)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from patrec_tutor.exact import Vec
@@ -42,7 +43,7 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
     for kind in kinds:
         found += _verdicts(script, kind, vocabulary)
         announces = vocabulary.entry((kind.name, "")).get("announces", ())
-        if choice := features.announced(script.plain, announces):
+        if kind.picks == "feature" and (choice := features.announced(script.plain, announces)):
             found.append(_told(choice[0], choice[1], kind.name, Pick("", choice[2])))
 
     found.sort(key=lambda statement: statement.claim.links[0].line)
@@ -57,13 +58,17 @@ def _claims(script: Script, posed: Posed, run: Run, kinds: list[Kind]) -> list[C
     taken = {link.line for claim in formulas for link in claim.links}
     claims = [claim for claim in script.claims if claim.line not in taken or claim.stated.value != 0]
     has_groups = any(type(step.value) in (tuple, frozenset) for step in run.steps[-2000:])
-    claims = resolved(claims, posed.problem, has_groups)
+    claims = resolved(claims, script, posed.problem, run, has_groups)
     if any(kind.goal and kind.picks == "class" for kind in kinds):
         claims = with_conclusions(
             claims, script, len({s.subject for s in run.steps if s.kind.goal and s.kind.picks == "class"})
         )
     choices = [step.value for step in run.steps[:2000] if step.kind.picks and isinstance(step.value, int)]
     placed = {(c.line, c.stated.text) for c in claims if _is_no_choice(c, max(choices, default=0) + 2)}
+    if classes := len(getattr(posed.problem, "class_names", ()) or getattr(posed.problem, "classes", ())):
+        claims = [c for c in claims if not _is_no_class(c, classes)]
+    if any(kind.picks == "state" for kind in kinds):
+        claims = list(map(_as_route, claims))
     return [claim for claim in claims if (claim.line, claim.stated.text) not in placed] + formulas
 
 
@@ -85,6 +90,21 @@ def _is_no_choice(claim: Claim, most: int) -> bool:
     return (pick.number or 0) > most or bool(
         general("becoming").search(f"{claim.before} {claim.stated.text}")
     )
+
+
+def _is_no_class(claim: Claim, classes: int) -> bool:
+    pick = claim.stated.value
+    return isinstance(pick, Pick) and pick.role == "class" and (pick.number or 0) > classes
+
+
+def _as_route(claim: Claim) -> Claim:
+    """Small whole numbers listed after a word such as "path"."""
+    stops = claim.stated.value
+    if not (isinstance(stops, Vec) and general("paths").search(claim.before[-24:])):
+        return claim
+    if not all(stop.is_Integer and 0 < stop < 10 for stop in stops):
+        return claim
+    return replace(claim, links=(replace(claim.stated, value=Route(tuple(map(int, stops)))),), parts=())
 
 
 def _is_counter(statement: Statement, named: set[str]) -> bool:

@@ -10,7 +10,7 @@ from patrec_tutor.errors import Refusal
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.blame import Error, errors_of
-from patrec_tutor.marking.naming import with_classes_numbered
+from patrec_tutor.marking.naming import names_given, with_classes_numbered
 from patrec_tutor.marking.quantities import FORMULA, SCALAR
 from patrec_tutor.marking.search import best_account
 from patrec_tutor.marking.trial import Bench
@@ -30,6 +30,7 @@ Mark = Literal["right", "follows", "unread", "wrong"]
 _SEVERITY = ("right", "follows", "unread", "wrong")
 MOST_MARKS = 10
 _SHORTEST_COPY = 15
+_IN_DOUBT = 5.0
 
 
 @dataclass
@@ -112,7 +113,10 @@ def _within(count: int, most: int, en: str, zh: str) -> None:
 def script_of(text: str, posed: Posed) -> Script:
     """The text as read for this problem. Lines that only copy the problem's own sentences claim nothing."""
     _within(len(text), MOST_ANSWER_CHARACTERS, "characters", "个字符")
-    script = read_script(with_classes_numbered(text, posed.problem), posed.names)
+    numbered = with_classes_numbered(text, posed.problem)
+    script = read_script(numbered, posed.names)
+    if not posed.names and (names := names_given(script, posed.problem)):
+        script = read_script(numbered, names)
     _within(sum(len(claim.parts) or 1 for claim in script.claims), MOST_ANSWER_VALUES, "values", "个数值")
     script.lines = lines_of(text)
     sentences = _own_sentences(posed)
@@ -147,7 +151,7 @@ def _holds_in(bench: Bench, hypothesis: Any, placing: Placing) -> bool:
 def _is_sound(placing: Placing) -> bool:
     """It is no step of the method, but its arithmetic is shown and holds."""
     statement = placing.statement.parent or placing.statement
-    return len(statement.claim.links) > 1 and not statement.broken_link()
+    return len(statement.claim.links) > 1 and not (statement.broken_link() or statement.quantity.is_equation)
 
 
 def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
@@ -160,12 +164,12 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
         doubtful = {line for line, label in script.unread_labels.items() if label.key in affinity.known}
     for placing in account.placings:
         statement = placing.statement
-        if placing.fact and not statement.claim.broken:
+        if placing.fact and not (statement.claim.broken or placing.doubt >= _IN_DOUBT):
             continue
         is_plain_count = statement.quantity.shape == SCALAR and not statement.quantity.is_distinctive
         if statement.picks and statement.picks not in affinity.picked:
             continue
-        is_named = placing.cost >= 6 or statement.claim.broken
+        is_named = placing.cost >= 6 or placing.doubt >= _IN_DOUBT or statement.claim.broken
         is_condition = statement.quantity.value == 0 and not is_named
         is_counter = is_plain_count and (
             is_condition or not statement.keys or general("counters").fullmatch(statement.keys[0])
@@ -174,7 +178,7 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
             unread.add(statement.line)
             doubtful |= (
                 {statement.line}
-                if is_named or (statement.keys and statement.quantity.shape != FORMULA)
+                if is_named or (statement.is_named and statement.quantity.shape != FORMULA)
                 else set()
             )
     doubtful &= unread

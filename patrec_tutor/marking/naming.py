@@ -1,37 +1,93 @@
 """Samples and classes that a script names in ways that only the problem can resolve."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
+
+import sympy
 
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.vocabulary import general
+from patrec_tutor.notation.labels import read_label
 from patrec_tutor.notation.values import Pick, Written
 from patrec_tutor.reading.claims import Claim, Mention, Script
 from patrec_tutor.reading.cues import is_negated
+from patrec_tutor.steps import Run
 
+_CALL = re.compile(
+    r"(?P<name>[^\W\d][\w{}]{0,5}) ?\((?P<at>-?\d{1,6}(?:\.\d{1,6})?(?:, ?-?\d{1,6}(?:\.\d{1,6})?)*)\)"
+)
+_IS_FUNCTION = re.compile(r"[Kgfp][\w{}]*|d")
 _CALLED = r"(?:\b(?:class|label|predict\w*|classif\w+ (?:it )?as):?|类别[为是]?|判[定别]?为|预测为|属于|归为)"
 
 
-def resolved(claims: Sequence[Claim], problem: Problem, has_groups: bool) -> list[Claim]:
-    samples, points = (_numbered(getattr(problem, key, ())) for key in ("samples", "points"))
+def resolved(
+    claims: Sequence[Claim], script: Script, problem: Problem, run: Run, has_groups: bool
+) -> list[Claim]:
+    samples, points = (_numbered(enumerate(getattr(problem, key, ()), 1)) for key in ("samples", "points"))
     claims = [_as_pick(claim) for claim in claims]
     if has_groups and samples:
         claims = _as_groups(claims, samples)
-    for role, numbered in (("sample", samples), ("point", points)):
-        claims = _with_mentions(claims, role, numbered)
+    set_out = (step for step in run.steps[:2000] if not step.round and step.kind.about == ("sample",))
+    rows = {} if has_groups else _numbered((step.subject[0], step.value) for step in set_out)
+    claims = _with_values_as_numbers(claims, samples)
+    for role, numbered in (("sample", rows | samples), ("point", points)):
+        claims = _with_mentions([_with_argument(claim, role, numbered) for claim in claims], role, numbered)
     return claims
 
 
-def _numbered(vectors: Sequence[Any]) -> dict[Vec, list[int]]:
+def names_given(script: Script, problem: Problem) -> list[str]:
+    """The letters by which the script itself names all the samples: "call them A(0, 1), B(2, 2), ..."."""
+    samples = _numbered(enumerate(getattr(problem, "samples", ()), 1))
+    names = {
+        samples[claim.stated.value][0]: claim.labels[0].text.strip()
+        for claim in reversed(script.claims)
+        if isinstance(claim.stated.value, Vec) and claim.stated.value in samples
+        if claim.labels and re.fullmatch("[A-Z]", claim.labels[0].text.strip())
+    }
+    letters = sorted(set(names.values()))
+    if len(letters) < 2 or any(name != chr(ord("A") + i - 1) for i, name in names.items()):
+        return []
+    return [chr(ord("A") + i) for i in range(min(len(problem.samples), 26))]  # type: ignore[attr-defined]
+
+
+def _numbered(vectors: Iterable[tuple[Any, Any]]) -> dict[Vec, list[int]]:
     numbered = defaultdict(list)
-    for i, vector in enumerate(vectors, 1):
+    for i, vector in vectors:
         if isinstance(vector, Vec):
             numbered[vector].append(i)
     return dict(numbered)
+
+
+def _with_values_as_numbers(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim]:
+    """On a line, "sample 0" may be the sample whose value is 0: so it is where no sample has that number."""
+    named = {m.numbers[0] for claim in claims for m in claim.mentions if m.role == "sample"}
+    count = sum(map(len, samples.values()))
+    if all(0 < n <= count for n in named) or not all(Vec([n]) in samples for n in named):
+        return claims
+
+    def numbered(mention: Mention) -> Mention:
+        return Mention("sample", (samples[Vec(mention.numbers)][0],)) if mention.role == "sample" else mention
+
+    return [replace(claim, mentions=tuple(map(numbered, claim.mentions))) for claim in claims]
+
+
+def _with_argument(claim: Claim, role: Any, numbered: dict[Vec, list[int]]) -> Claim:
+    """`d(-3, 1)` is d(x) at the pattern with those coordinates."""
+    called = _CALL.fullmatch(claim.labels[0].text.strip()) if claim.labels else None
+    if not called or (role == "sample" and called["name"][0] in "dD"):
+        return claim
+    x = Vec(sympy.Rational(entry) for entry in called["at"].split(","))
+    if len(numbered.get(x, ())) != 1 or (len(x) == 1 and not _IS_FUNCTION.fullmatch(called["name"])):
+        return claim
+    others = (mention for mention in claim.mentions if mention.role not in ("sample", "group", role))
+    label = read_label(f"{called['name']}(x)")
+    return replace(
+        claim, labels=(label, *claim.labels[1:]), mentions=(Mention(role, (numbered[x][0],)), *others)
+    )
 
 
 def _with_value(claim: Claim, value: Any) -> Claim:
@@ -72,14 +128,18 @@ def _as_groups(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim
 
 def _with_mentions(claims: list[Claim], role: Any, numbered: dict[Vec, list[int]]) -> list[Claim]:
     """`At (0, 2): …` says which pattern the rest of its line is about."""
-    found, subject, line = [], None, 0
+    found, subject, heading, line = [], None, None, 0
+    alone = Counter(claim.line for claim in claims)
     for claim in claims:
         value = claim.stated.value
         opens = claim.line != line or claim.after.lstrip().startswith(":")
-        subject, line = subject if claim.line == line else None, claim.line
+        subject, line = subject if claim.line == line else heading, claim.line
         is_given = isinstance(value, Vec) and len(numbered.get(value, ())) == 1 and len(claim.links) == 1
         if is_given and opens and (not claim.labels or role == "point"):
             subject = Mention(role, (numbered[value][0],))  # type: ignore[index]
+            heading = subject if role == "point" and alone[claim.line] == 1 and len(numbered) > 1 else None
+        elif is_given or (heading and claim.line > found[-1].line + 1):
+            subject = heading = None
         if subject and not any(label.indices for label in claim.labels if label.key == "x"):
             mentions = (subject, *(m for m in claim.mentions if m.role != role or claim.labels))
             claim = replace(
@@ -133,6 +193,9 @@ def with_conclusions(claims: list[Claim], script: Script, decisions: int) -> lis
     if general("concluding").search(script.plain[last - 1]):
         about_a_point = replace(final, mentions=tuple(m for m in final.mentions if m.role != "sample"))
         claims = [about_a_point if claim is final else claim for claim in claims]
+    if decisions > 1 and general("every").search(script.plain[last - 1]) and not final.mentions:
+        each = [replace(final, mentions=(Mention("point", (n,)),)) for n in range(1, decisions + 1)]
+        return [claim for claim in claims if claim is not final] + each
     other = [i for i, pick in enumerate(picks) if pick.stated.value != final.stated.value]
     mere_mentions = picks[: other[-1] + 1] if other and decisions == 1 else []
     return [claim for claim in claims if claim not in mere_mentions]

@@ -263,6 +263,10 @@ def _expanded(formula: Number) -> dict[Number, Number]:
     terms: dict[Number, Number] = {}
     for term in sympy.Add.make_args(sympy.expand(formula)):
         coefficient, variable = term.as_independent(*formula.free_symbols, as_Add=False)
+        if variable.has(sympy.exp):
+            # Left in the coefficient, the exponent's constant could make a whole term round to nothing.
+            coefficient, power = coefficient.as_independent(sympy.exp, sympy.E, as_Add=False)
+            variable *= power
         if variable.is_Pow and variable.base.is_Add and variable.exp == -1:
             content, primitive = variable.base.primitive()
             coefficient, variable = coefficient / content, 1 / primitive

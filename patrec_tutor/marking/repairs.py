@@ -8,6 +8,7 @@ import msgspec
 
 from patrec_tutor.algorithms.problem import choices_of
 from patrec_tutor.exact import Vec
+from patrec_tutor.marking import costs
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import goals_of
@@ -15,12 +16,10 @@ from patrec_tutor.marking.facts import DEAD_ENDS, Fact, value_from
 from patrec_tutor.marking.hypothesis import Change, Hypothesis, holds, slipped
 from patrec_tutor.marking.quantities import RESCALED, SCALAR
 from patrec_tutor.marking.statements import Statement
-from patrec_tutor.marking.suspects import NAMED, SLIP_FITS, fitting_slips, reached_by, suspects_for
+from patrec_tutor.marking.suspects import fitting_slips, reached_by, suspects_for
 from patrec_tutor.marking.vocabulary import key_of
 from patrec_tutor.steps import Step
 
-HABIT, HIDDEN, CHOICE = 4.2, 4.4, 0.2
-"""What a slip made throughout, an unwritten slip, and another right value cost."""
 _MOST_SUSPECTS, _MOST_HIDDEN = 4, 14
 
 
@@ -46,7 +45,7 @@ def settings(account: Account) -> Iterator[Hypothesis]:
         others = choices_of(field) or ([field.default] if is_optional else [])
         for value in others:
             if value != getattr(posed.problem, field.name) and (field.name, value) not in allowed:
-                yield hypothesis.plus(Change("setting", HIDDEN + 0.1, None, (field.name, value)))
+                yield hypothesis.plus(Change("setting", costs.SETTING, None, (field.name, value)))
 
 
 def choices(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -57,19 +56,19 @@ def choices(account: Account, target: int) -> Iterator[Hypothesis]:
         fact, match = placing.fact, placing.match
         if fact and fact.step and match and match.nearness == RESCALED and fact.up_to:
             for value in _values(fact, placing.statement):
-                yield hypothesis.plus(Change("choice", CHOICE, fact.step, value))
+                yield hypothesis.plus(Change("choice", costs.CHOICE, fact.step, value))
     for step in _steps_near(account, target, back=2):
         if step.key in changed:
             continue
         for value in step.tied()[:4]:
-            yield hypothesis.plus(Change("choice", CHOICE, step, value))
+            yield hypothesis.plus(Change("choice", costs.CHOICE, step, value))
         if step.kind.up_to == "sign" and not step.kind.stops:
             yield hypothesis.plus(Change("choice", RESCALED, step, -step.value))
         if step.kind.stops and step.value is True and step.round <= reached + 1:
             kept = {
                 (goal.kind.name, goal.subject): goal for goal in goals_of(account.trial)
             } | hypothesis.kept_answers
-            yield replace(hypothesis, kept_answers=kept).plus(Change("goes-on", CHOICE, step, False))
+            yield replace(hypothesis, kept_answers=kept).plus(Change("goes-on", costs.CHOICE, step, False))
 
 
 def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -85,17 +84,19 @@ def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
         values = {slip: slipped(step, slip, step.value) for slip in step.kind.slips}
         values = {slip: value for slip, value in values.items() if value != step.value}
         if step.kind.stops and step.value is False:
-            yield hypothesis.plus(Change("stop", HABIT - 0.4, step, True, slips=tuple(values)))
+            yield hypothesis.plus(Change("stop", costs.STOP, step, True, slips=tuple(values)))
             continue
         for slip, value in values.items():
             if (step.kind.name, slip) not in habits:
                 habits.add((step.kind.name, slip))
-                yield hypothesis.plus(Change("habit", HABIT, step, value, slips=(slip,)))
+                yield hypothesis.plus(Change("habit", costs.HABIT, step, value, slips=(slip,)))
         if isinstance(step.value, bool):
             values = {next(iter(values), ""): not step.value}
         for slip, value in values.items():
             if (single := single + 1) <= _MOST_HIDDEN:
-                yield hypothesis.plus(Change("hidden", HIDDEN, step, value, slips=(slip,) if slip else ()))
+                yield hypothesis.plus(
+                    Change("hidden", costs.HIDDEN, step, value, slips=(slip,) if slip else ())
+                )
 
 
 def announced(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -103,7 +104,7 @@ def announced(account: Account, target: int) -> Iterator[Hypothesis]:
     if step := account.contradicted.get(target):
         slips = tuple(slip for slip in step.kind.slips if slipped(step, slip, step.value) != step.value)
         yield account.hypothesis.plus(
-            Change("hidden", NAMED - SLIP_FITS, step, not step.value, slips=slips[:1])
+            Change("hidden", costs.ANNOUNCED, step, not step.value, slips=slips[:1])
         )
 
 
@@ -119,7 +120,8 @@ def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
                 is_named = account.bench.affinity.fit(statement, other).by_label
                 if is_named and fitting_slips(statement.quantity, other):
                     yield from map(
-                        account.hypothesis.plus, _changes(account, statement, other, NAMED - SLIP_FITS)
+                        account.hypothesis.plus,
+                        _changes(account, statement, other, costs.WRONG_LABELLED - costs.SLIP_FITS),
                     )
 
 
@@ -145,7 +147,9 @@ def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
 
 
 def _is_firm(placing: Placing) -> bool:
-    return placing.change is not None or (placing.cost < 1 and not (placing.fact and placing.fact.channel[1]))
+    return placing.change is not None or (
+        placing.cost < costs.FIRM and not (placing.fact and placing.fact.channel[1])
+    )
 
 
 def _steps_near(account: Account, target: int, back: int) -> list[Step]:
@@ -185,27 +189,27 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
     written_whole = statement.quantity.shape != SCALAR or not (fact.channel[1] or fact.place)
     for value in values:
         if value in step.tied() or holds(step, kind.accepts, value):
-            yield Change("choice", CHOICE, step, value, statement=statement, fact=fact)
+            yield Change("choice", costs.CHOICE, step, value, statement=statement, fact=fact)
             return
         if (
             kind.free
             and kind.free not in account.bench.posed.stated
             and not _is_past(account, statement, step)
         ):
-            yield Change("free", 2.0, step, value, statement=statement, fact=fact)
+            yield Change("free", costs.FREE, step, value, statement=statement, fact=fact)
         if is_alone and written_whole and holds(step, kind.judges, value):
-            yield Change("property", 1.0, step, value, statement=statement, fact=fact)
+            yield Change("property", costs.PROPERTY, step, value, statement=statement, fact=fact)
             return
 
-    wrong = Change("wrong", cost, step, carried=False, statement=statement, fact=fact)
+    wrong = Change("wrong", cost + costs.NOT_CARRIED, step, carried=False, statement=statement, fact=fact)
     if fitting := fitting_slips(statement.quantity, fact):
         slips, value = tuple(fitting), next(iter(fitting.values()))
         wrong = replace(wrong, slips=slips)
-        yield replace(wrong, value=value, carried=True, cost=cost - 0.02)
-        yield Change("habit", min(cost - 0.1, HABIT), step, value, slips=slips[:1])
+        yield replace(wrong, value=value, carried=True, cost=cost - 0.01)
+        yield Change("habit", min(cost - 0.1, costs.HABIT), step, value, slips=slips[:1])
     for value in _with_equals(statement, fact, values[:1]):
         if kind.possible is None or holds(step, kind.possible, value):
-            yield replace(wrong, value=value, carried=True, cost=cost - 0.01)
+            yield replace(wrong, value=value, carried=True, cost=cost)
     yield wrong
 
 
@@ -233,7 +237,7 @@ def _is_preparation(placing: Placing) -> bool:
     """It restates the samples or the starting value, or matches a step only by chance."""
     step = placing.fact.step if placing.fact else None
     is_setting_out = bool(step and not step.round and (step.kind.free or "sample" in step.kind.about))
-    return is_setting_out or placing.cost > 0.9
+    return is_setting_out or placing.cost > costs.FIRM - 0.05
 
 
 def _is_past(account: Account, statement: Statement, step: Step) -> bool:

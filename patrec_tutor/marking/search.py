@@ -7,16 +7,14 @@ time, so marks are the same on every run.
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from patrec_tutor.marking import repairs
-from patrec_tutor.marking.account import UNFINISHED, Account
-from patrec_tutor.marking.alignment import DECIDED
+from patrec_tutor.marking import costs, repairs
+from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.facts import facts_of
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import is_near
-from patrec_tutor.marking.suspects import NAMED, SLIP_FITS
 from patrec_tutor.marking.trial import Bench
 
-_SUSPICIOUS, _SLACK, _LEAST_GAIN = 1.45, 0.5, 1.0
+_SLACK, _LEAST_GAIN = 0.5, 1.0
 _BEAM = 3
 _LONG_RUN = 400
 _MOST_TRIALS, _MOST_WORK = 400, 250_000
@@ -33,7 +31,7 @@ class _Node(NamedTuple):
             place
             for place, placing in enumerate(account.placings)
             if placing.statement.order > self.done
-            and ((placing.cost >= _SUSPICIOUS and not placing.change) or place in account.contradicted)
+            and ((placing.cost >= costs.SUSPICIOUS and not placing.change) or place in account.contradicted)
         ]
 
     def at_stake(self) -> float:
@@ -46,7 +44,7 @@ class _Node(NamedTuple):
     def hope(self) -> float:
         """What it would cost if one named slip explained all the rest."""
         at_stake = self.at_stake()
-        return self.account.cost - at_stake + min(at_stake, NAMED - SLIP_FITS)
+        return self.account.cost - at_stake + min(at_stake, costs.WRONG_LABELLED - costs.SLIP_FITS)
 
 
 def best_account(bench: Bench) -> Account:
@@ -90,7 +88,7 @@ class _Search:
         return self.accounts[identity]
 
     def is_promising(self, node: _Node) -> bool:
-        return node.account.cost - node.at_stake() + repairs.CHOICE < self.best.cost
+        return node.account.cost - node.at_stake() + costs.CHOICE < self.best.cost
 
     def children(self, node: _Node) -> Iterator[_Node]:
         account, doubtful = node.account, node.doubtful()
@@ -98,13 +96,15 @@ class _Search:
         if doubtful:
             done = account.placings[doubtful[0]].statement.order
             yield _Node(account, done)
-        elif account.ending > UNFINISHED and node.done < end:
+        elif account.ending > costs.UNFINISHED and node.done < end:
             done = end
         else:
             return
         yield from self._repaired(node, doubtful, done)
         # A stray number must not use up the beam before a labelled value gets its turn.
-        heavy = [p for p in doubtful if not account.placings[p].fact and account.placings[p].cost >= DECIDED]
+        heavy = [
+            p for p in doubtful if not account.placings[p].fact and account.placings[p].cost >= costs.DECIDED
+        ]
         if heavy and heavy[0] != doubtful[0]:
             yield from self._repaired(node, heavy, account.placings[heavy[0]].statement.order)
 
@@ -174,7 +174,7 @@ class _Search:
             yield from repairs.wrong_values(account, target)
         yield from repairs.choices(account, target)
         yield from repairs.conventions(account)
-        if at_stake > repairs.HABIT:
+        if at_stake > costs.HABIT:
             yield from repairs.passed_by_luck(account, target)
             yield from repairs.hidden_slips(account, target)
             yield from repairs.settings(account)

@@ -15,6 +15,7 @@ from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.notation.evaluate import unknown
 from patrec_tutor.notation.values import Equation, Pick, Written
 from patrec_tutor.reading.claims import Claim, Script
+from patrec_tutor.reading.cues import COMPARES
 
 _SAME_ROLE = {"cluster": "class"}
 _LINK_SLACK = 0.02
@@ -44,6 +45,8 @@ class Statement:
         claim = self.claim
         self.keys = tuple(label.key for label in claim.labels if label.key)
         self.prose = f"{claim.before} ¦ {_CLAUSE_END.split(claim.after)[0][:12]}"
+        self.is_yardstick = not claim.labels and bool(COMPARES.search(claim.before))
+        """Another value is compared with it, so the words before it are about that one."""
         indices = claim.labels[0].indices if claim.labels else ()
         self.indices = [index.digits for index in indices if index.digits.isdigit()]
         self.subscripts = [i.digits for i in indices if i.digits.isdigit() and not i.timed]
@@ -59,6 +62,16 @@ class Statement:
         """Samples named together in a sentence, which need not be a cluster."""
         is_bare = not (self.keys or self.mentions.get("class") or self.parent)
         return self.quantity.shape == GROUP and is_bare and self.claim.stated.text[:1] not in "{(["
+
+    @property
+    def is_named(self) -> bool:
+        """Its label is a name, and not one side of an equation in unknowns."""
+        return bool(self.keys) and not re.search(r"^\d|\w[-+]\w", self.keys[0])
+
+    @property
+    def is_entry(self) -> bool:
+        """One entry of a vector in brackets."""
+        return bool(self.parent and not self.parent.claim.loose and self.parent.quantity.shape[0] == "vector")
 
     @property
     def may_head_a_row(self) -> bool:

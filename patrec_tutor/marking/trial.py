@@ -10,13 +10,14 @@ import sympy
 
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Vec
-from patrec_tutor.marking.affinity import NEVER, Affinity, Fit
+from patrec_tutor.marking import costs
+from patrec_tutor.marking.affinity import Affinity, Fit
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, facts_of, givens, value_from
 from patrec_tutor.marking.gathering import gather
 from patrec_tutor.marking.hypothesis import Hypothesis, Overrides, holds
 from patrec_tutor.marking.quantities import RESCALED, ROUGH, agreement, lies_between
 from patrec_tutor.marking.statements import Statement, Statements
-from patrec_tutor.marking.vocabulary import Vocabulary
+from patrec_tutor.marking.vocabulary import Channel, Vocabulary
 from patrec_tutor.reading.claims import Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Run, Step, Stuck, drive
@@ -49,6 +50,8 @@ class Trial:
     """Each fact's step's place in the run; -1 for a given."""
     matches: dict[Statement, list[Match]] = field(default_factory=lambda: defaultdict(list))
     series: dict[Hashable, list[Fact]] = field(default_factory=lambda: defaultdict(list))
+    shaped: dict[Hashable, dict[Channel, list[Fact]]] = field(default_factory=dict)
+    """The steps' facts, but for mere components, by shape and channel."""
     rank: dict[Fact, int] = field(default_factory=dict)
     """Each fact's place among those of its channel and shape."""
 
@@ -125,6 +128,8 @@ class Bench:
             for fact in block.facts:
                 trial.position[fact] = place
                 trial.series[fact.series].append(fact)
+                if fact.step and not fact.is_minor:
+                    trial.shaped.setdefault(fact.quantity.shape, {}).setdefault(fact.channel, []).append(fact)
                 stream = fact.channel, fact.quantity.shape, fact.is_minor
                 trial.rank[fact] = counts[stream] = counts[stream] + 1
         if self.statements.finest is not None:
@@ -139,18 +144,29 @@ class Bench:
                 self.affinity.learn(fact)
         return self._blocks[identity]
 
-    def _matches(self, facts: list[Fact]) -> list[tuple[Statement, Match]]:
+    def fit(self, statement: Statement, fact: Fact) -> Fit:
+        fits = self._fits_of(fact)
+        if statement not in fits:
+            fits[statement] = self.affinity.fit(statement, fact)
+        return fits[statement]
+
+    def _fits_of(self, fact: Fact) -> dict[Statement, Fit]:
         """A fact's round has no bearing on how it fits, so the rounds and the runs share that work."""
+        role = fact.series, fact.place, fact.is_minor, fact.up_to, fact.quantity.shape
+        return self._fits[role, len(self.affinity.learnt)]
+
+    def _matches(self, facts: list[Fact]) -> list[tuple[Statement, Match]]:
         matches = []
         for fact in facts:
             if not (agreeing := self._agreeing(fact)):
                 continue
-            role = fact.series, fact.place, fact.is_minor, fact.up_to, fact.quantity.shape
-            fits = self._fits[role, len(self.affinity.learnt)]
+            fits = self._fits_of(fact)
             for statement, nearness in agreeing:
                 if (fit := fits.get(statement)) is None:
                     fit = fits[statement] = self.affinity.fit(statement, fact)
-                if fit.cost < NEVER and not (nearness == RESCALED and _needs_its_scale(fact, statement)):
+                if fit.cost < costs.NEVER and not (
+                    nearness == RESCALED and _needs_its_scale(fact, statement)
+                ):
                     matches.append((statement, Match(fact, nearness + fit.cost, fit, nearness)))
         return matches
 
@@ -210,7 +226,7 @@ class Bench:
                 ):
                     fit = self.affinity.fit(statement, fact)
                     is_new = all(match.fact is not fact for match in trial.matches[statement])
-                    if is_new and not fit.conflicts and fit.cost < NEVER:
+                    if is_new and not fit.conflicts and fit.cost < costs.NEVER:
                         trial.matches[statement].append(Match(fact, fit.cost + ROUGH / 4, fit, ROUGH / 4))
                         found += [] if fact.is_minor and not fit.by_label else [(statement, fact)]
         return found

@@ -10,6 +10,7 @@ from patrec_tutor.wording.catalogue import Wording, shared, wording_of
 
 Channel = tuple[str, str]
 """A kind's name with one of its forms, or "" for its own value; or "" with a key of the problem."""
+_EQUATING = re.compile(r"[a-z]{0,3} ?(?:|=|:|≈|is|are|of|at|[就也都约才]?[是为])(?: (?:just|only|about))? ?")
 
 
 @lru_cache(maxsize=4096)
@@ -37,6 +38,11 @@ class Names:
 
     def are_in(self, prose: str) -> bool:
         return bool(self.words and prose and pattern(self.words).search(prose))
+
+    def end(self, lead: str) -> bool:
+        """One of the words stands right before the value, as a label would: "the rank is"."""
+        found = pattern(self.words).finditer(lead) if self.words else ()
+        return any(_EQUATING.fullmatch(lead, match.end()) for match in found)
 
 
 class Vocabulary:

@@ -16,7 +16,7 @@ NEAR = 160
 _EDGE = Token("stop", "", 0, 0)
 _SPACE = lazy(r"\s+")
 _BETWEEN_NUMBERS = lazy(r" ?(?:|,|,? ?(?:and|vs\.?|versus|or|和|与|及|或|对)) ?")
-_ENDS_LIST = ("and", "or", "和", "与", "respectively")
+_ENDS_LIST = ("and", "or", "和", "与", "respectively", "with")
 
 
 class Cursor:

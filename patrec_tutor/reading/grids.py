@@ -17,6 +17,7 @@ _SHORT_TITLE = lazy(r"[^\W\d]{1,2}_?\d*|[A-Z]+|\d|\{.*\}|\S*\(.*\)|[\u4e00-\u9ff
 _SHORT_ENTRY = lazy(r"[-+(\[{√.\d].*|\w{1,2}\d|yes|no|\W|[\u4e00-\u9fff]{1,2}")
 _PUNCTUATION = lazy(r"(?<!t)(?<!t )=(?![^({]*[)}])|[:,。](?![^({]*[)}])")
 _BARRED_PIECE = lazy(r"\|\|(?=[A-Za-z])[^|]+\|\||(?<= )\|(?=[A-Za-z])[^| ]+\||.")
+_SENTENCE = lazy(r"\s*[^\s({\[]*[\u4e00-\u9fff]\S*[,。][\u4e00-\u9fff]")
 _LONGEST_TITLE = 28
 _LONGEST_ROW = 400
 
@@ -89,7 +90,7 @@ def _titles(line: Line) -> list[Cell]:
 
 
 def _entries(text: str, top: list[Cell]) -> list[Cell]:
-    if len(text) > _LONGEST_ROW:
+    if len(text) > _LONGEST_ROW or _SENTENCE.match(text):
         return []
     cells, narrow = _cells(text, _WIDE_CELL), _cells(text, _NARROW_CELL)
     simple = all(_SHORT_ENTRY.fullmatch(cell.text) for cell in narrow[1:])

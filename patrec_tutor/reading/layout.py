@@ -14,7 +14,7 @@ _RULE = lazy(r"[\s|:+]*(?:[-=_*~;─-╿][\s|:+]*){3,}|\s*(?:'''|~~~)\w*|\s*\|\s
 _MARKER = lazy(
     r"""\s*(?:(?:>>>?|In\ ?\[\d+\]:|Out\ ?\[\d+\]:|\#{1,6}(?=\ )
         |[•▸◦▪●○■►↳]|[*·](?=\ )|>(?=\ [^\d-])|%+(?=\ ))\s*)*
-    (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\.(?=\s+\S|[^\s\de])(?!\s+-?\d+\.(?:\s|$))|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
+    (?:\(?\d{1,2}\)(?!\s*[-+*/=^×,(]|\s*$)|\(\d{1,2}\)(?=\s\(|\s*$)|\d{1,2}\)(?=\s\()|\d{1,2}\.(?=\s+\S|[^\s\de])(?!\s+-?\d+\.(?:\s|$))|\d{1,2}[,:](?=\s?[\u4e00-\u9fff])|\d{1,2}:(?=\s)
     |\(?(?:[a-h]|i{1,3}|iv)\)(?=\s[^=]|[\u4e00-\u9fff])|[①-⑳](?!\s*[,→∈:])|\(?[一二三四五六七八九十]{1,2}[,.)])?""",
     re.X,
 )
@@ -22,6 +22,8 @@ _GOES_ON = lazy(r"\s*(?:=(?!>)|≈|~=|[<>≤≥]=? ?-?[\d.]+\s*(?:$|[,.。;])|[�
 _LEFT_OPEN = lazy(
     r"(?:[=≈←+]|[\w)\]}] ?[-/]|\s[*×·]|\b(?:class|cluster|sample|step|pass|round|iteration|state)|第)\s*$"
 )
+_SLASHED_LIST = lazy(r"(?<![\w./)=*^-])(?<!= )-?\d{1,3}(?:/-?\d{1,3}){2,}(?![\w/(*^]|\.\d| ?[=≈])")
+_SLASH_BETWEEN_SETS = lazy(r"(?<=\} )/(?= \{)")
 _ENDS_IN_MATHS = lazy(r"[\d)\]}]\s*$")
 
 
@@ -60,6 +62,8 @@ def lay_out(plain: Sequence[str], raw: Sequence[str]) -> list[Line]:
 
 def _unframed(line: str) -> str:
     line = line.replace("\t", " \t").expandtabs().rstrip(" ")
+    line = _SLASHED_LIST.sub(lambda listed: f"({listed[0].replace('/', ', ')})", line)
+    line = _SLASH_BETWEEN_SETS.sub(",", line)
     if line.isascii():
         return line
     bare = line.strip()

@@ -15,6 +15,7 @@ from patrec_tutor.reading.merges import Operand, add_merges
 from patrec_tutor.reading.phrases import named_by
 from patrec_tutor.reading.subjects import Subjects, possible_class
 
+_ONLY_SYMBOLS = re.compile(r"[A-Za-z()'*\\ ]*[*'][A-Za-z()'*\\ ]*")
 _NUMBERS = re.compile(r"-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳]")
 
 
@@ -124,7 +125,7 @@ class _Reader:
     def _unread(self, offset: int, text: str, chain: Chain) -> None:
         line = self.passage.line_at(offset)
         self.script.unread.setdefault(line, text[:NEAR])
-        if chain.labels and (chain.broken or not chain.links):
+        if chain.labels and (chain.broken or not chain.links) and not _ONLY_SYMBOLS.fullmatch(text):
             self.script.unread_labels.setdefault(line, chain.labels[0])
 
     def _name(self, chain: Chain) -> None:

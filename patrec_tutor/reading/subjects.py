@@ -13,7 +13,7 @@ from patrec_tutor.reading.phrases import named_by
 
 _LONGEST_RANGE = 2000
 _SAMPLE = lazy(r"[xXyYp]_?\{?(?:[1-9]\d{0,3}|[①-⑳])\}?")
-_ANY_NUMBERED = lazy(r"[A-FH-RT-Za-vx-z]_?\{?[1-9]\d{0,3}\}?")
+_ANY_NUMBERED = lazy(r"[A-FH-RT-Ya-vxy]_?\{?[1-9]\d{0,3}\}?")
 _CHANCE = lazy(r"(?:^|[^a-z])[prl]\(")
 _DISTANCES = frozenset(["d", "dist", "distance", "dis", "dmin", "dmax"])
 

@@ -23,7 +23,7 @@ _DECISION = lazy(
     r"(?:new |nearest |assigned |predicted )?(?:class|cluster|centre|center|label)|assign\w*(?: to)?"
     r"|goes to|decision|nearest|(?:所属|归属|判别|最近)?(?:类别?|簇|聚类|中心)|归[属类入]"
 )
-_NUMBERED = lazy(r"\(?\d{1,3}(?:, ?\d{1,3})*\)?")
+_NUMBERED = lazy(r"[({]?\d{1,3}(?:, ?\d{1,3})*[)}]?")
 _TALLEST_TRIANGLE = 60
 
 
@@ -53,6 +53,7 @@ class Tables:
             numbered = (_counts_up(titles) or _counts_up(titles[1:])) and (
                 ruled or _is_pairwise(titles, body)
             )
+            numbered = numbered or _is_pairwise([cell for cell in titles if cell.text], body, strictly=True)
             if numbered or not any(self._header(cell.text).is_value for cell in titles[1:]):
                 return first + 1 + self._read_body(titles, body, ruled, setting)
             if ruled:
@@ -61,7 +62,7 @@ class Tables:
 
     def _header(self, text: str, numbers_are: Role | None = None) -> _Header:
         if numbers_are and _NUMBERED.fullmatch(text) and (numbers_are == "sample" or text.isdecimal()):
-            numbers = tuple(map(int, re.findall(r"\d+", text)))
+            numbers = _numbers_in(text)
             return _Header("", (Mention(numbers_are if len(numbers) == 1 else "group", numbers),))
         scrap = Script([], [])
         found = read_passage(Passage(text, [0]), scrap, self.subjects, Setting(decides=False))
@@ -151,16 +152,26 @@ class Tables:
         return len(rows)
 
 
+def _numbers_in(header: str) -> tuple[int, ...]:
+    """`(12)` is the group of samples 1 and 2."""
+    is_run_together = re.fullmatch(r"[({][1-9]{2,}[)}]", header)
+    return tuple(map(int, re.findall(r"\d" if is_run_together else r"\d+", header)))
+
+
 def _counts_up(titles: list[Cell]) -> bool:
     if not all(_NUMBERED.fullmatch(cell.text) for cell in titles):
         return False
-    numbers = [int(number) for cell in titles for number in re.findall(r"\d+", cell.text)]
+    numbers = [number for cell in titles for number in _numbers_in(cell.text)]
     distinct = len(set(numbers)) == len(numbers) > 1
-    return distinct and 0 < min(numbers) <= 2 and max(numbers) <= len(numbers) + 1
+    return distinct and 0 < min(numbers) <= 2 and max(numbers) <= len(numbers) + 2
 
 
-def _is_pairwise(titles: list[Cell], body: list[Row]) -> bool:
+def _is_pairwise(titles: list[Cell], body: list[Row], strictly: bool = False) -> bool:
     """Whether the rows are headed by the same bare numbers as the columns."""
     heads = {row.cells[0].text for row in body}
     numbered = len(heads) == len(body) > 1 and all(_NUMBERED.fullmatch(head) for head in heads)
+    if strictly and not all(_NUMBERED.fullmatch(cell.text) and cell.text[0] != "0" for cell in titles):
+        return False
+    if strictly and not any(cell.text[0] in "({" for cell in titles):
+        return False
     return numbered and len(heads - {cell.text for cell in titles}) <= 1

@@ -112,7 +112,11 @@ TOO_FAR = Kind(
         "stopped-at-threshold": lambda least, T: compare(least, T) >= 0,
         "square-against-threshold": lambda least, T: compare(least**2, T) > 0,
     },
-    forms={"squared-threshold": Form(lambda T: tidy(T**2))},
+    forms={
+        "squared-threshold": Form(lambda T: tidy(T**2)),
+        "least": Form(lambda value, least: least if value else None),
+        "least-square": Form(lambda value, least: tidy(least**2) if value else None),
+    },
     stops=True,
 )
 MERGE = Kind(

@@ -128,7 +128,11 @@ NEW_CENTRE = Kind(
 )
 COINCIDE = Note("coincide")
 ASSIGNED = replace(NEAREST, name="assigned")
-ANSWER = replace(FINAL_CLUSTERS, asked=True)
+ANSWER = replace(
+    FINAL_CLUSTERS,
+    asked=True,
+    forms={**FINAL_CLUSTERS.forms, "centres": Form(lambda centres: frozenset(centres))},
+)
 CENTRES = Note("centres")
 CHECK = Note("check")
 
@@ -161,7 +165,7 @@ def maxmin(p: MaxMin) -> Working[dict[str, Any]]:
     for i in range(len(p.samples)):
         row = picked((D, i) for D in columns)
         assigned.append((yield ASSIGNED(k, i + 1, D=row, is_tie=len(lowest(row)) > 1)))
-    S = yield ANSWER(k, S=partition_of(assigned, k), samples=p.samples)
+    S = yield ANSWER(k, S=partition_of(assigned, k), samples=p.samples, centres=centres)
     yield CENTRES(k, centres=centres)
     if T is not None:
         yield CHECK(k, **outermost(p.samples, [p.samples[i - 1] for i in centres], S))

@@ -88,7 +88,7 @@ CENTRE = Kind(
     "centre",
     lambda xs, z: mean(xs) if xs else z,
     about=("cluster",),
-    slips=MEAN_SLIPS,
+    slips={**MEAN_SLIPS, "halfway": lambda xs, z: (z + xs[-1]) / 2},
     forms=MEAN_FORMS,
     asked=lambda value, z: value != z,
 )

@@ -73,6 +73,7 @@ POLYNOMIAL = Kind(
         "descending": Form(lambda value: _real_roots(value)),
         "ascending": Form(lambda value: _real_roots(value, -1)),
         "diagonal": Form(lambda value: (found := _real_roots(value)) and Mat.diagonal(found)),
+        "rising-diagonal": Form(lambda value: (found := _real_roots(value, -1)) and Mat.diagonal(found)),
     },
     asked=lambda size: size > 1,
 )

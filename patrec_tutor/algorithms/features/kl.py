@@ -94,6 +94,13 @@ def _by_class(value: Vec | Mat, labels: Sequence[int]) -> dict[int, Vec | Mat]:
     return {c: gathered([y for y, own in zip(value, labels, strict=True) if own == c]) for c in set(labels)}
 
 
+def _as_programs_print(vectors: list[Vec]) -> dict[int, Mat]:
+    """All the unit eigenvectors as columns, in either order and with any signs."""
+    units = [unit(v) for v in vectors]
+    signed = product(*((u, -u) for u in units)) if units else ()
+    return dict(enumerate(Mat(columns[::way]).T for columns in signed for way in (1, -1)))
+
+
 BASIS = Kind(
     "basis",
     orthonormal,
@@ -109,6 +116,7 @@ BASIS = Kind(
         "rows": Form(
             lambda value: Mat(axes_of(value)), back=lambda written: as_basis(written.rows), up_to="sign"
         ),
+        "all-columns": Form(lambda every: _as_programs_print(every)),
         "kept": Form(lambda values: tidy(sum(values))),
         "lost": Form(lambda dropped: tidy(sum(dropped, ZERO))),
         "share": Form(lambda values, C: tidy(sum(values) / C.trace()) if sign(C.trace()) else None),
@@ -158,6 +166,7 @@ def kl(p: KL) -> Working[dict[str, Any]]:
         dropped=[values[i - 1] for i in dropped],
         opposite=[vectors[i] for i in order[::-1][: len(kept)]] if len(vectors) == len(C) else [],
         C=C,
+        every=[vectors[i] for i in order] if len(vectors) == len(C) <= _LARGEST_BY_HAND else [],
         indices=kept,
         tied=bool(dropped) and equal(values[kept[-1] - 1], values[dropped[0] - 1]),
         units=lambda: [unit(vectors[i]) for i in kept],

@@ -129,7 +129,13 @@ OFFSET = Kind(
     "offset",
     threshold,
     slips={"not-halved": lambda M: -(M[0] + M[1]), "half-the-gap": lambda M: -(M[0] - M[1]) / 2},
-    forms={"cut": Form(lambda value: -value, back=lambda written: -written)},
+    forms={
+        "cut": Form(lambda value: -value, back=lambda written: -written),
+        "midpoint": Form(lambda M, rule: None if rule == "midpoint" else (M[0] + M[1]) / 2),
+        "shift": Form(
+            lambda value, M, rule: None if rule == "midpoint" else value + (M[0] + M[1]) / 2, up_to="sign"
+        ),
+    },
 )
 FUNCTION = Kind("function", lambda w, w0: w @ Vec(variables(len(w))) + w0, up_to="scale", asked=False)
 SCORE = Kind(

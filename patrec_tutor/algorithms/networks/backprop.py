@@ -144,6 +144,11 @@ SLOPES = Kind(
         "net-for-output": lambda value, s, f: (
             s.map(lambda a: slope(a, f)) if f in ("sigmoid", "tanh") else value
         ),
+        "other-activation": lambda value, y, f: (
+            y.map(lambda a: slope(a, "tanh" if f == "sigmoid" else "sigmoid"))
+            if f in ("sigmoid", "tanh")
+            else value
+        ),
         "dead-unit": lambda value, f: Vec.filled(1, len(value)) if f == "relu" else value,
     },
     asked=False,

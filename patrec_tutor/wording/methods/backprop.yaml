@@ -149,13 +149,16 @@ steps:
       dead-unit:
         en: ReLU's slope is zero unless the net input is positive
         zh: 净输入不为正时，ReLU 的导数是零
+      other-activation:
+        en: "the slope is y(1 − y) for the sigmoid, and 1 − y² for tanh"
+        zh: Sigmoid 的导数是 y(1 − y)，tanh 的导数是 1 − y²
   output-delta:
     name: {en: the error signal of the output layer, zh: 输出层的误差信号}
     label: "δ{at}"
     text: &each-output-delta {each: "$δ_({n}){at} = f′(s)(t − y) = {slopes}×({t} − {y}) = {value}$"}
     worked: *each-output-delta
     rule: {en: "Multiply the slope by the target less the output: $δ = f′(s)(t − y)$.", zh: "导数乘以期望输出与实际输出之差：$δ = f′(s)(t − y)$。"}
-    symbols: [δ, δo, delta, g, Err]
+    symbols: [δ, δo, delta, g, Err, δout, δk]
     words: [delta, error (signal|term), output, 输出层, 误差信号, 误差项]
   hidden-delta:
     name: {en: "the error signal of layer {layer}", zh: "第 {layer} 层的误差信号"}
@@ -166,7 +169,7 @@ steps:
     rule:
       en: "Weight the signals of the layer above by the node's old outgoing weights, add, and multiply by the slope."
       zh: 用该结点修正前的输出连接权对上一层的误差信号加权求和，再乘以导数。
-    symbols: [δ, δh, delta, e, Err]
+    symbols: [δ, δh, delta, e, Err, δhid, δhidden, δj]
     words: [delta, error (signal|term), hidden, 隐层, 隐含层, 隐藏层, 隐蔽层, 误差信号]
     forms:
       returned: {symbols: [Σwδ, Δ, ∂E/∂h, ∂E/∂out]}

@@ -149,6 +149,8 @@ steps:
     words: [bias, threshold, 阈值]
     forms:
       cut: {symbols: [y0, w0, t, θ, c, b], words: [threshold, midpoint, cut, 阈值, 中点, 门限, 分界点]}
+      midpoint: {words: [midpoint, halfway, 中点]}
+      shift: {words: [prior, shift, correction, 先验, 修正]}
     slips:
       not-halved:
         en: the midpoint is half the sum of the projected means

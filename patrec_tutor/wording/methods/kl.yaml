@@ -189,6 +189,7 @@ steps:
       kept: {words: [variance, retained, 方差]}
       lost: {symbols: [ε, ε^2, e, MSE], words: [error, 误差]}
       share: {symbols: [η, r], words: [share, proportion, ratio, explain, retain, 贡献率, 比例, 占]}
+      all-columns: {symbols: [V, U, Φ, P, Q, vecs], words: [eigenvectors, 特征向量]}
     slips:
       not-normalised:
         en: "an axis is an eigenvector divided by its length, or the projections are stretched"

@@ -28,6 +28,7 @@ keys:
     meaning: {en: the number of the sample that is the first centre, zh: 作为第一个中心的样本的序号}
 
 forms:
+  centres: {symbols: [Z], words: [centre, center, 中心]}
   roots: &plain {symbols: [D, d, "d(x,z)", "|x-z|", min, "min(D,D)"], words: [distance, dist, 距]}
   other-roots: *plain
   others: {symbols: [D^2, d^2, "|x-z|^2"], words: [square, 平方]}

@@ -76,8 +76,8 @@ steps:
     text: {by: mode, single: "$k = {round}$:  ${work}$", batch: "${work}$"}
     rule: {en: Take the dot product of the weights and the sample., zh: 求权向量与样本的内积。}
     routine: true
-    symbols: [wx, wy, ax, ay, wz, xw, yw, ya, d, g, d(x), g(x), f(x), wx+b, y(wx+b), net]
-    words: [score, dot product, gives, 判别值, 内积, 点积]
+    symbols: [wx, wy, ax, ay, wz, xw, yw, ya, d, g, d(x), g(x), f(x), wx+b, y(wx+b), net, s]
+    words: [score, dot product, gives, 判别值, 内积, 点积, products]
     forms:
       signed: {symbols: [y(wx+b), ywx, twx]}
     slips:

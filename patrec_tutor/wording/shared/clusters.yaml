@@ -56,6 +56,10 @@ steps:
     rule: {en: A centre is the mean of its cluster's samples., zh: 聚类中心是该类样本的均值。}
     symbols: [z, c, m, μ, v]
     words: [centre, center, centroid, mean, 中心, 均值, 质心]
+    slips:
+      halfway:
+        en: "the new centre is the mean of all the members, not the point halfway to the newest one"
+        zh: 新中心是全部成员的均值，而不是旧中心与新样本的中点
   final-centre:
     name: {en: "the final centre of cluster {cluster}", zh: "第 {cluster} 类的最终中心"}
     box: true

@@ -19,6 +19,7 @@ steps:
       descending: &all-roots {symbols: [λ], words: [eigenvalues, 特征值, 本征值]}
       ascending: *all-roots
       diagonal: {symbols: [Λ, D], words: [diag, 对角]}
+      rising-diagonal: {symbols: [Λ, D], words: [diag, 对角]}
     slips:
       cross-term-added:
         en: the product of the other diagonal is subtracted, not added

@@ -1,7 +1,7 @@
 # What the marker listens for in any method's working, and what it says.
 listening:
   closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "^so the \\w+ (is|are)", "therefore\\b", "conclu",
-            "that's it", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b",
+            "that's it", "^\\W*clusters ?:", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b",
             答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 剩下, "共.{0,3}类"]
   continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,
                ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
@@ -9,6 +9,8 @@ listening:
   empty: ["= ?(∅|φ|\\{ ?\\})", 空集]
   class-column: ["^(pred(icted|iction)?|class|winner|decision|result|cluster)( (class|label))?$", "predicts?$",
                  "^(预测|所属)?(类别?|判决|决策|结果|归类)$"]
+  paths: [path, state sequence, 路径, 状态序列]
+  every: ["both\\b", "all (\\w+ )?(points|patterns)", 都属于, 都判, 都归, 均属于, 均判]
   routes: [path, sequence, 路径, 序列]
   concluding: ["so\\b", hence, thus, therefore, test, query, 所以, 因此, 故, 待]
   becoming: ["(is|becomes|as) (the|a) +\\w+ cent", "(成为|作为|是|为)(新的?|第.个)?(聚类)?中心"]

@@ -1,0 +1,149 @@
+"""How strongly a statement's surroundings say that it was meant as a step whose value it does not have.
+
+A wrong value often equals something by chance: a count, a given, another sample's score. So each loose
+placing is weighed against its rivals, the steps that are due there and that nothing else states.
+"""
+
+from collections.abc import Iterator
+
+from patrec_tutor.marking import costs
+from patrec_tutor.marking.affinity import Fit
+from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.facts import Fact
+from patrec_tutor.marking.patterns import Patterns
+from patrec_tutor.marking.quantities import FORMULA, RESCALED, SCALAR, Quantity, equal_entries
+from patrec_tutor.marking.statements import Statement
+from patrec_tutor.marking.trial import Bench, Match, Trial
+from patrec_tutor.marking.vocabulary import Channel
+
+_MOST_RIVALS = 60
+
+
+class Rivals:
+    def __init__(self, bench: Bench, trial: Trial, placings: list[Placing], patterns: Patterns) -> None:
+        self.bench, self.trial, self.placings, self.patterns = bench, trial, placings, patterns
+        self.stated: dict[Fact, list[Statement]] = {}
+        for placing in placings:
+            if placing.fact and (placing.change or placing.cost < costs.LOOSE):
+                self.stated.setdefault(placing.fact, []).append(placing.statement)
+        self._before = _nearest_steps(placings)
+        self._after = _nearest_steps(placings[::-1])[::-1]
+
+    def doubt(self, place: int) -> float:
+        """What it costs to take the placing as it stands, and not as a rival's wrong value."""
+        placing = self.placings[place]
+        statement, whole = placing.statement, placing.statement.parent
+        if placing.change or statement.may_head_a_row or (placing.fact and statement.is_yardstick):
+            return 0.0
+        if not (statement.quantity.entries or statement.quantity.shape == FORMULA):
+            return costs.DECIDED * bool(not placing.fact and self.patterns.channels(statement))
+        doubt = self._against(place, statement)
+        if whole and whole.parts[0] is statement and whole.quantity.entries and not whole.claim.loose:
+            doubt = max(doubt, self._against(place, whole))
+        return doubt
+
+    def _against(self, place: int, statement: Statement) -> float:
+        placing = self.placings[place]
+        match, support = placing.match, 0.0
+        patterned = self.patterns.channels(statement)
+        if match:
+            fit = match.fit
+            is_patterned = match.fact.channel in patterned
+            equals = self.trial.matches.get(statement, ()) if statement.quantity.is_distinctive else [match]
+            if any(_is_certain(own, patterned) for own in equals):
+                return 0.0
+            support = _rarity(statement.quantity) * (
+                match.nearness != RESCALED or statement.quantity.is_equation
+            )
+            support += self._ties(place, match.fact, fit, is_patterned)
+        strongest = max(self._strengths(place, statement, patterned, support), default=-costs.NEVER)
+        return _weight(statement.quantity) + strongest - support
+
+    def _strengths(
+        self, place: int, statement: Statement, patterned: set[Channel], support: float
+    ) -> Iterator[float]:
+        affinity, written = self.bench.affinity, statement.quantity
+        before, after = self._before[place], self._after[place]
+        first = before.step.round if before and before.step else 0
+        last = max(after.step.round if after and after.step else first + 1, first)
+        agreeing = {match.fact for match in self.trial.matches.get(statement, ())}
+        for channel, facts in self.trial.shaped.get(written.shape, {}).items():
+            by_label, by_words = affinity.named(statement, channel)
+            naming = (
+                costs.BY_LABEL * by_label
+                + costs.BY_WORDS * by_words
+                + costs.BY_PATTERN * (channel in patterned)
+            )
+            if not naming and (support or (channel[1] and written.shape == SCALAR)):
+                continue
+            due = [f for f in facts if f.step and (first <= f.step.round <= last or f.step.kind.goal)]
+            for fact in due[:_MOST_RIVALS]:
+                if fact in agreeing or not self._is_open(fact, statement):
+                    continue
+                fit = self.bench.fit(statement, fact)
+                if not fit.conflicts and fit.cost < costs.NEVER:
+                    yield self._ties(place, fact, fit, channel in patterned) + _likeness(
+                        written, fact.quantity
+                    )
+
+    def _is_open(self, fact: Fact, statement: Statement) -> bool:
+        """Nothing else states it, or it is an answer, which is often written twice."""
+        assert fact.step
+        is_answer = fact.step.kind.goal and fact.quantity.shape != SCALAR
+        return bool(is_answer) or fact not in self.stated
+
+    def _ties(self, place: int, fact: Fact, fit: Fit, is_patterned: bool) -> float:
+        position = self.trial.position
+        before, after = self._before[place], self._after[place]
+        here = position[fact]
+        is_between = (position[before] if before else 0) <= here <= (position[after] if after else here)
+        return (
+            max(costs.BY_LABEL * fit.by_label, costs.BY_WORDS * fit.by_words)
+            + costs.BY_BOTH * (fit.by_label and fit.by_words)
+            + costs.BY_CLOSE_WORDS * (fit.closely and not fit.by_label)
+            + costs.BY_SUBJECT * min(fit.subjects, 1.5)
+            + costs.BY_PATTERN * is_patterned
+            + costs.BY_PLACE * is_between
+            + (costs.BY_FORM * bool(fact.channel[1]) if fact.step else costs.BY_GIVEN)
+            - min(fit.cost, 1.5)
+        )
+
+
+def _is_certain(match: Match, patterned: set[Channel]) -> bool:
+    """The statement names both the kind of step and all its subjects, or is a given that it names."""
+    fact, fit = match.fact, match.fit
+    is_named = fit.by_label or fit.by_words or fact.channel in patterned or not fact.step
+    return is_named and fit.subjects >= max(len(fact.subjects), 1) and fit.cost <= costs.CLEAN
+
+
+def _nearest_steps(placings: list[Placing]) -> list[Fact | None]:
+    """For each placing, the latest step that an earlier statement firmly stands for."""
+    nearest: list[Fact | None] = [None]
+    for placing in placings[:-1]:
+        fact = placing.fact
+        is_firm = (
+            fact and fact.step and not placing.is_restated and (placing.change or placing.cost < costs.FIRM)
+        )
+        nearest.append(fact if is_firm else nearest[-1])
+    return nearest
+
+
+def _weight(written: Quantity) -> float:
+    """How seldom a value of this sort is written in passing."""
+    if written.shape == SCALAR:
+        return costs.UNUSUAL_NUMBER if written.is_distinctive else costs.SMALL_NUMBER
+    return costs.FORMULA if written.shape == FORMULA else costs.ARRAY
+
+
+def _rarity(written: Quantity) -> float:
+    """How seldom a value of this sort equals another by chance."""
+    if written.shape == SCALAR:
+        return costs.BY_UNUSUAL_NUMBER if written.is_distinctive else costs.BY_SMALL_NUMBER
+    return costs.BY_PAIR if len(written.entries) == 2 else costs.BY_ARRAY
+
+
+def _likeness(written: Quantity, expected: Quantity) -> float:
+    equal = equal_entries(written, expected) if written.shape != SCALAR else []
+    return costs.BY_HALF_THE_ENTRIES * (2 * sum(equal) >= len(equal) > 0) + costs.BY_ALL_ENTRIES_BUT_ONE * (
+        len(equal) > 2 and equal.count(False) == 1
+    )
