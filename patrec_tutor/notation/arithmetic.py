@@ -1,37 +1,23 @@
-"""Arithmetic on written numbers, vectors and matrices, with every size bounded before it is computed."""
+"""Arithmetic on written numbers, vectors and matrices, which carries the uncertainty of their decimals."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, prod
+from math import comb
 from typing import Any, TypeAlias
 
 import sympy
 
-from patrec_tutor.exact import ONE, ZERO, Mat, Number, Vec, approximate, compare, sign, tidy
+from patrec_tutor.exact import ZERO, Mat, Number, Vec, compare, sign, tidy
+from patrec_tutor.notation import bounded
+from patrec_tutor.notation.values import Symbolic, Unreadable
 
 Array: TypeAlias = Number | Vec | Mat
 
-MOST_DIGITS = 400
-_MOST_BITS = 4000
-_MOST_ROOT_BITS = 200
-_MOST_TERMS = 400
-_MOST_DEGREE = 24
-_MOST_EXPONENT = 2000
+CONSTANTS = {"e": sympy.E, "π": sympy.pi, "pi": sympy.pi}
+_MOST_DIGITS = 400
 _MOST_ORDER = 10
-
-
-class Unreadable(ValueError):
-    """Text that has no value. The cause is `notation`, `size` or `unreal`."""
-
-    def __init__(self, cause: str = "notation") -> None:
-        super().__init__(cause)
-        self.cause = cause
-
-
-class Symbolic(Exception):
-    """The text names a quantity in place of giving it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +56,7 @@ def has_unknowns(value: Array) -> bool:
 @lru_cache(maxsize=4096)
 def numeral(text: str) -> Quantity:
     digits, _, exponent = text.rstrip("% ").lower().partition("e")
-    if len(digits) > MOST_DIGITS or len(exponent) > 5 or abs(int(exponent or 0)) > MOST_DIGITS:
+    if len(digits) > _MOST_DIGITS or len(exponent) > 5 or abs(int(exponent or 0)) > _MOST_DIGITS:
         raise Unreadable("size")
     whole, _, decimals = digits.partition(".")
     place = Fraction(10) ** (int(exponent or 0) - len(decimals) - 2 * text.endswith("%"))
@@ -82,7 +68,7 @@ def add(a: Quantity, b: Quantity) -> Quantity:
     if shape(a.value) != shape(b.value):
         raise Symbolic if has_unknowns(a.value) or has_unknowns(b.value) else Unreadable
     unit = b.unit if a.unit is None else a.unit if b.unit is None else _plus(a.unit, b.unit)
-    value = _bounded(_plus(a.value, b.value))
+    value = _checked(_plus(a.value, b.value))
     merges = not a.is_scalar or len(sympy.Add.make_args(value)) < sum(
         len(sympy.Add.make_args(side.value)) for side in (a, b)
     )
@@ -99,10 +85,10 @@ def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
     if not (a.is_scalar and b.is_scalar):
         if any(side.is_scalar and has_unknowns(side.value) for side in (a, b)):
             raise Symbolic
-        sizes = [sum(_extent(entry)[0] for entry in entries(side.value)) for side in (a, b)]
-        if sizes[0] * sizes[1] > 25 * _MOST_TERMS:
+        sizes = [sum(bounded.extent(entry)[0] for entry in entries(side.value)) for side in (a, b)]
+        if sizes[0] * sizes[1] > 25 * bounded.MOST_TERMS:
             raise Unreadable("size")
-    value = _bounded(_times(a.value, b.value, outer))
+    value = _checked(_times(a.value, b.value, outer))
     unit = None
     if (a.unit is not None or b.unit is not None) and not (has_unknowns(a.value) or has_unknowns(b.value)):
         left = None if a.unit is None else _times(a.unit, _size(b.value), outer)
@@ -112,12 +98,15 @@ def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
         a.is_scalar or b.is_scalar
     )
     return Quantity(
-        value, unit, a.worked or b.worked or to_do, b.column or (b.is_scalar and a.column) or _is_mat(a)
+        value,
+        unit,
+        a.worked or b.worked or to_do,
+        b.column or (b.is_scalar and a.column) or isinstance(a.value, Mat),
     )
 
 
 def divide(a: Quantity, b: Quantity) -> Quantity:
-    quotient = multiply(a, apply(_reciprocal, b))
+    quotient = multiply(a, apply(bounded.reciprocal, b))
     whole = all(entry.is_Integer or not entry.is_Rational for side in (a, b) for entry in entries(side.value))
     return replace(quotient, worked=a.worked or b.worked or not whole)
 
@@ -131,8 +120,8 @@ def power(base: Quantity, exponent: Quantity) -> Quantity:
     if isinstance(base.value, Mat) and times == 2:
         return multiply(base, base)
     if base.value is sympy.E:
-        return apply(exponential, exponent)
-    raised = apply(lambda value: raise_to(value, times), base)
+        return apply(bounded.exponential, exponent)
+    raised = apply(lambda value: bounded.raise_to(value, times), base)
     return replace(raised, worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
 
 
@@ -146,7 +135,7 @@ def transpose(a: Quantity) -> Quantity:
 
 def apply(function: Callable[[Number], Number], a: Quantity) -> Quantity:
     """A function of one number. Its unit is how far the result moves when the number moves by its own."""
-    value = _bounded(function(a.scalar))
+    value = _checked(function(a.scalar))
     if a.unit is None or has_unknowns(value):
         return Quantity(value, None, a.worked)
     moved = a.scalar + a.unit if sign(a.scalar) >= 0 else a.scalar - a.unit
@@ -160,7 +149,7 @@ def magnitude(a: Quantity) -> Quantity:
     if has_unknowns(a.value):
         raise Symbolic
     if isinstance(a.value, Vec):
-        return apply(square_root, multiply(a, a, outer=False))
+        return apply(bounded.square_root, multiply(a, a, outer=False))
     return Quantity(a.value * sign(a.value), a.unit, worked=True)
 
 
@@ -168,7 +157,7 @@ def determinant(a: Quantity) -> Quantity:
     if not isinstance(a.value, Mat) or has_unknowns(a.value):
         if not isinstance(a.value, Mat) or a.value.shape not in ((2, 2), (3, 3)):
             raise Unreadable
-        _bounded(sympy.Mul(*(sympy.Add(*row, evaluate=False) for row in a.value), evaluate=False))
+        _checked(sympy.Mul(*(sympy.Add(*row, evaluate=False) for row in a.value), evaluate=False))
         return Quantity(sympy.Matrix([list(row) for row in a.value]).det(method="laplace"), worked=True)
     value = _invertible(a.value).det()
     if a.unit is None or value == 0:
@@ -189,59 +178,9 @@ def extreme(direction: int, a: Quantity) -> Quantity:
 def choose(n: Number, k: Number) -> Quantity:
     if not (n.is_Integer and k.is_Integer and 0 <= k <= n):
         raise Symbolic
-    if n > _MOST_EXPONENT:
+    if n > bounded.MOST_EXPONENT:
         raise Unreadable("size")
     return Quantity(sympy.Integer(comb(int(n), int(k))), worked=True)
-
-
-def square_root(value: Number) -> Number:
-    return raise_to(value, sympy.S.Half)
-
-
-def raise_to(base: Number, exponent: Number) -> Number:
-    if exponent.free_symbols:
-        if base.free_symbols or sign(base) <= 0:
-            raise Unreadable
-        return base**exponent
-    bits = max((max(n.p.bit_length(), n.q.bit_length()) for n in base.atoms(sympy.Rational)), default=2)
-    times = abs(float(exponent))
-    if times * bits > _MOST_BITS or (not exponent.is_Integer and bits > _MOST_ROOT_BITS):
-        raise Unreadable("size")
-    if not base.free_symbols:
-        side = sign(base)
-        if (side == 0 and sign(exponent) <= 0) or (side < 0 and not exponent.is_Integer):
-            raise Unreadable("unreal")
-        if not exponent.is_Rational or exponent.q > 4:
-            return approximate(base) ** approximate(exponent)
-    elif not exponent.is_Rational or exponent.q > 4:
-        raise Unreadable
-    return base**exponent
-
-
-def exponential(value: Number) -> Number:
-    if not value.free_symbols and abs(float(value)) > _MOST_EXPONENT:
-        raise Unreadable("size")
-    if value.has(sympy.log):
-        if value.free_symbols:
-            raise Unreadable
-        return sympy.exp(approximate(value))
-    return sympy.exp(value)
-
-
-def logarithm(value: Number) -> Number:
-    if not value.free_symbols and sign(value) <= 0:
-        raise Unreadable("unreal")
-    return sympy.log(value)
-
-
-def _reciprocal(value: Number) -> Number:
-    if value == 0 or (not value.is_Rational and not value.free_symbols and sign(value) == 0):
-        raise Unreadable("unreal")
-    return ONE / value
-
-
-def _is_mat(a: Quantity) -> bool:
-    return isinstance(a.value, Mat)
 
 
 def _plus(a: Any, b: Any) -> Array:
@@ -272,7 +211,7 @@ def _invertible(matrix: Mat) -> Mat:
     rows, columns = matrix.shape
     if rows != columns or not all(entry.is_Rational for entry in entries(matrix)):
         raise Unreadable
-    if rows > _MOST_ORDER or sum(_bits(entry) for entry in entries(matrix)) > 2 * _MOST_BITS:
+    if rows > _MOST_ORDER or sum(bounded.bits(entry) for entry in entries(matrix)) > 2 * bounded.MOST_BITS:
         raise Unreadable("size")
     return matrix
 
@@ -283,37 +222,12 @@ def _inverse(matrix: Mat) -> Mat:
     return matrix.inverse()
 
 
-def _bits(value: Number) -> int:
-    return int(max(value.p.bit_length(), value.q.bit_length()))
-
-
-def _bounded(value: Array) -> Array:
+def _checked(value: Array) -> Array:
     for entry in entries(value):
-        terms, degree = _extent(entry)
-        if terms > _MOST_TERMS or degree > _MOST_DEGREE:
+        terms, degree = bounded.extent(entry)
+        if terms > bounded.MOST_TERMS or degree > bounded.MOST_DEGREE:
             raise Unreadable("size")
     return value
-
-
-def _extent(value: Number) -> tuple[int, int]:
-    """At most how many terms, and of what degree, the value has when it is multiplied out."""
-    if value.is_Rational:
-        if _bits(value) > _MOST_BITS:
-            raise Unreadable("size")
-        return 1, 0
-    if value.is_Atom:
-        if value in (sympy.zoo, sympy.nan, sympy.I):
-            raise Unreadable("unreal")
-        return 1, int(value.is_Symbol)
-    terms, degrees = zip(*map(_extent, value.args), strict=True)
-    if value.is_Add:
-        return sum(terms), max(degrees)
-    if value.is_Mul:
-        return prod(terms), sum(degrees)
-    if value.is_Pow and value.exp.is_Rational:
-        times = min(abs(value.exp.p) // value.exp.q, _MOST_EXPONENT) or 1
-        return comb(terms[0] + times - 1, times), degrees[0] * times
-    return max(terms), max(degrees)
 
 
 def simplest(value: Array) -> Array:

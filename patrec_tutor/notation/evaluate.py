@@ -7,19 +7,20 @@ from typing import Any
 
 import sympy
 
-from patrec_tutor.exact import ONE, ZERO, Mat, Number, Vec
+from patrec_tutor.exact import ONE, Mat, Number, Vec
 from patrec_tutor.notation import arithmetic as do
-from patrec_tutor.notation.arithmetic import Quantity, Symbolic, Unreadable
+from patrec_tutor.notation import bounded
+from patrec_tutor.notation.arithmetic import CONSTANTS, Quantity
+from patrec_tutor.notation.brackets import array, cells
 from patrec_tutor.notation.grammar import parse
 from patrec_tutor.notation.patterns import lazy
-from patrec_tutor.notation.tokens import Token, split, walk
-from patrec_tutor.notation.values import Written
+from patrec_tutor.notation.tokens import Token, walk
+from patrec_tutor.notation.values import Symbolic, Unreadable, Written
 
 _LONGEST = 300
 _TERMINALS = {"+": "_PLUS", "-": "_MINUS", "/": "_OVER", "^": "_RAISED"} | dict.fromkeys("*×·@", "_TIMES")
 _COORDINATE = lazy(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
 _CHOOSE = lazy(r"C_\{?(\d+)\}?")
-_CONSTANTS = {"e": sympy.E, "π": sympy.pi, "pi": sympy.pi}
 _PLANE = {"x": ("x1",), "y": ("x2",), "xy": ("x1", "x2")}
 
 
@@ -62,7 +63,7 @@ def is_symbolic(tokens: Sequence[Token], habits: Habits = USUAL) -> bool:
         if unknown(token.text, habits) is not None:
             if indexed and not (token.text + after.text == "x(" and len(tokens) > 2):
                 return True
-        elif token.text in _CONSTANTS:
+        elif token.text in CONSTANTS:
             if indexed or not (after.text == "^" or any(other.kind == "number" for other in flat)):
                 return True
         elif not _chooses(token, after):
@@ -186,14 +187,14 @@ _OPERATIONS: dict[str, Callable[..., Quantity]] = {
 
 
 def _sigmoid(value: Number) -> Number:
-    return ONE / (1 + do.exponential(-value))
+    return ONE / (1 + bounded.exponential(-value))
 
 
 _OF_A_NUMBER: dict[str, Callable[[Number], Number]] = {
-    "√": do.square_root,
-    "sqrt": do.square_root,
-    "exp": do.exponential,
-    "ln": do.logarithm,
+    "√": bounded.square_root,
+    "sqrt": bounded.square_root,
+    "exp": bounded.exponential,
+    "ln": bounded.logarithm,
     "sigmoid": _sigmoid,
     "tanh": lambda value: 2 * _sigmoid(2 * value) - 1,
 }
@@ -207,7 +208,7 @@ def _call(function: str, argument: Quantity, habits: Habits) -> Quantity:
         base = do.numeral(digits).scalar if digits.isdecimal() else None if digits else habits.log_base
         if base in (0, 1):
             raise Unreadable("unreal")
-        return do.apply(lambda value: do.logarithm(value) / (sympy.log(base) if base else 1), argument)
+        return do.apply(lambda value: bounded.logarithm(value) / (sympy.log(base) if base else 1), argument)
     if function in ("min", "max"):
         return do.extreme(1 if function == "max" else -1, argument)
     if function == "abs" and habits.formula and argument.is_scalar:
@@ -235,7 +236,7 @@ def _atom(token: Token, habits: Habits, whole: bool = False) -> Quantity:
     if token.kind == "number":
         return do.numeral(token.text)
     if token.kind == "name":
-        value = _CONSTANTS.get(token.text) or unknown(token.text, habits)
+        value = CONSTANTS.get(token.text) or unknown(token.text, habits)
         if value is None:
             raise Symbolic
         return Quantity(value)
@@ -243,88 +244,9 @@ def _atom(token: Token, habits: Habits, whole: bool = False) -> Quantity:
         raise Unreadable
     rows = cells(token.inner, spaced=not whole or token.text == "[")
     try:
-        inside = _array([[evaluate(cell, habits) for cell in row] for row in rows])
+        inside = array([[evaluate(cell, habits) for cell in row] for row in rows])
     except Unreadable:
         if any(inner.kind in ("comma", "stop") for inner in token.inner) or len(rows[0]) == 1:
             raise
         inside = evaluate(token.inner, habits)
     return _call("abs", inside, habits) if token.text[0] == "|" else inside
-
-
-def cells(tokens: Sequence[Token], spaced: bool = True) -> list[list[list[Token]]]:
-    """The inside of a bracket, as rows of entries."""
-    kept = [
-        token
-        for before, token in zip([None, *tokens], tokens, strict=False)
-        if not (token.text == "." and before and before.kind == "number" and token.gap == 0)
-    ]
-    rows = [row for row in split(kept, ";") if row]
-    if len(rows) == 1 and not any(token.kind == "bracket" and len(token.inner) > 3 for token in kept):
-        lines = [_row(line, spaced) for line in _lines(kept)]
-        if len(lines) > 1 and len({len(line) for line in lines}) == 1:
-            return lines
-    table = [_row(row, spaced or len(rows) > 1) for row in rows]
-    if not table:
-        raise Unreadable
-    return table
-
-
-def _lines(tokens: list[Token]) -> list[list[Token]]:
-    lines: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.starts_line and lines[-1] and lines[-1][-1].ends_operand:
-            lines.append([])
-        lines[-1].append(token)
-    return lines
-
-
-def _row(tokens: list[Token], spaced: bool) -> list[list[Token]]:
-    parts = split(tokens, ",")
-    if len(parts) > 1:
-        return parts if parts[-1] else parts[:-1]
-    algebra = any(token.kind == "name" and token.text not in _CONSTANTS for token in tokens)
-    return spaced_apart(tokens, 2 if algebra else 1) if spaced else parts
-
-
-def spaced_apart(tokens: Sequence[Token], least: int = 1) -> list[list[Token]]:
-    """`1 -2 3` is three entries and `1 - 2` is one."""
-    parts: list[list[Token]] = [[]]
-    for place, token in enumerate(tokens):
-        if place and token.gap >= least and tokens[place - 1].ends_operand:
-            signed = token.is_sign("+-") and place + 1 < len(tokens) and tokens[place + 1].gap < token.gap
-            factor = token.kind == "function" and token.text.startswith("l") and token.gap == 1
-            if signed or (token.starts_operand and not factor):
-                parts.append([])
-        parts[-1].append(token)
-    if len(parts) > 1 and any(token.is_sign("-") and token.gap for part in parts for token in part[1:2]):
-        return [list(tokens)]
-    return parts
-
-
-def _array(rows: list[list[Quantity]]) -> Quantity:
-    items = [item for row in rows for item in row]
-    if len(items) == 1:
-        return items[0]
-    worked = any(item.worked for item in items)
-    if all(isinstance(item.value, Vec) for item in items):
-        rows = [_scalars(item) for item in items]
-        stacked = _array(rows)
-        return replace(
-            do.transpose(stacked) if all(item.column for item in items) else stacked, worked=worked
-        )
-    if len({len(row) for row in rows}) > 1:
-        raise Unreadable
-    exact = all(item.unit is None for item in items)
-    if len(rows) == 1 or len(rows[0]) == 1:
-        unit = None if exact else Vec(item.unit or ZERO for item in items if item.is_scalar)
-        return Quantity(Vec(do.simplest(item.scalar) for item in items), unit, worked, len(rows) > 1)
-    value = Mat([do.simplest(item.scalar) for item in row] for row in rows)
-    return Quantity(
-        value, None if exact else Mat([item.unit or ZERO for item in row] for row in rows), worked
-    )
-
-
-def _scalars(vector: Quantity) -> list[Quantity]:
-    values = do.entries(vector.value)
-    units = [None] * len(values) if vector.unit is None else do.entries(vector.unit)
-    return [Quantity(value, unit) for value, unit in zip(values, units, strict=True)]

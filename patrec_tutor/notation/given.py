@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 import sympy
 
 from patrec_tutor.errors import Refusal
-from patrec_tutor.exact import Number
+from patrec_tutor.exact import Mat, Number, Vec
+from patrec_tutor.notation.values import Symbolic, Unreadable
 
 if TYPE_CHECKING:
     from patrec_tutor.notation.tokens import Token
@@ -52,7 +53,6 @@ def _plain(text: str) -> "Number | None":
 
 
 def _read(text: str, parse: Callable[[Sequence["Token"]], Parsed], wanted: tuple[str, str, str]) -> Parsed:
-    from patrec_tutor.notation.arithmetic import Symbolic, Unreadable
     from patrec_tutor.notation.clean import clean
     from patrec_tutor.notation.tokens import tokenize
 
@@ -83,7 +83,7 @@ def _read(text: str, parse: Callable[[Sequence["Token"]], Parsed], wanted: tuple
 
 
 def _formula(tokens: Sequence["Token"]) -> Number:
-    from patrec_tutor.notation.arithmetic import Symbolic, simplest
+    from patrec_tutor.notation.arithmetic import simplest
     from patrec_tutor.notation.evaluate import Habits, evaluate
 
     value: Number = simplest(evaluate(tokens, Habits(formula=True)).scalar)
@@ -93,8 +93,6 @@ def _formula(tokens: Sequence["Token"]) -> Number:
 
 
 def _constant(tokens: Sequence["Token"]) -> Number:
-    from patrec_tutor.notation.arithmetic import Symbolic
-
     value = _formula(tokens)
     if value.free_symbols:
         raise Symbolic
@@ -113,8 +111,7 @@ def _listed(tokens: Sequence["Token"], bracketed: bool = False) -> Nested:
 
 
 def _entry(tokens: Sequence["Token"]) -> Nested:
-    from patrec_tutor.exact import Mat, Vec
-    from patrec_tutor.notation.arithmetic import Symbolic, has_unknowns, simplest
+    from patrec_tutor.notation.arithmetic import has_unknowns, simplest
     from patrec_tutor.notation.evaluate import evaluate
 
     if len(tokens) == 1 and tokens[0].kind == "bracket" and tokens[0].text in "([{":

@@ -7,6 +7,18 @@ from typing import NamedTuple, TypeAlias
 from patrec_tutor.exact import Mat, Number, Vec
 
 
+class Unreadable(ValueError):
+    """Text that has no value. The cause is `notation`, `size` or `unreal`."""
+
+    def __init__(self, cause: str = "notation") -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Symbolic(Exception):
+    """The text names a quantity in place of giving it."""
+
+
 class Equation(NamedTuple):
     """`2x1 + x2 = 9`, held as the expression that equals 0."""
 

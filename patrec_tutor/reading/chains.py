@@ -9,11 +9,11 @@ from typing import NamedTuple
 import sympy
 
 from patrec_tutor.exact import Mat, Vec
-from patrec_tutor.notation.arithmetic import Quantity, Symbolic, Unreadable, has_unknowns, shape
+from patrec_tutor.notation.arithmetic import Quantity, has_unknowns, shape
 from patrec_tutor.notation.evaluate import USUAL, Habits, evaluate, is_symbolic, unknown, written
 from patrec_tutor.notation.labels import label_of
 from patrec_tutor.notation.tokens import Token, walk
-from patrec_tutor.notation.values import Equation, Label, Pick, Value, Written
+from patrec_tutor.notation.values import Equation, Label, Pick, Symbolic, Unreadable, Value, Written
 from patrec_tutor.reading.claims import Comparison, Mention
 from patrec_tutor.reading.subjects import Subjects
 

@@ -7,7 +7,8 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from patrec_tutor.notation.evaluate import spaced_apart, unknown
+from patrec_tutor.notation.brackets import spaced_apart
+from patrec_tutor.notation.evaluate import unknown
 from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, walk
 
