@@ -1,8 +1,10 @@
-"""How long `read_value` takes over one line of an answer."""
+"""How long `read_value` and Math-Verify take over one line of an answer."""
 
-from functools import partial
+from collections.abc import Callable
 from statistics import median
-from timeit import repeat
+from time import perf_counter
+
+from math_verify import parser
 
 from patrec_tutor import read_value
 
@@ -23,8 +25,31 @@ LINES = [
     ("{1, 2, 6}, {3, 4, 5}", "partition"),
     ("所以 x 属于第二类", "class"),
 ]
+_ROUNDS = 30
 
 
-def measure() -> float:
-    """The median line's seconds, once the patterns are compiled."""
-    return median(min(repeat(partial(read_value, *line), number=1, repeat=50)) for line in LINES)
+def parsed_by_both() -> list[tuple[str, str]]:
+    """On the other lines Math-Verify gives up, which is quick."""
+    return [line for line in LINES if parser.parse(f"${line[0]}$", fallback_mode="no_fallback")]
+
+
+def measure(lines: list[tuple[str, str]]) -> tuple[float, float]:
+    """The median line's seconds for `read_value` and for Math-Verify, which take turns over the lines."""
+    ours, theirs = [], []
+    for _ in range(_ROUNDS):
+        ours.append([_seconds(read_value, text, kind) for text, kind in lines])
+        # Math-Verify remembers its latest lines, and looks for mathematics between dollar signs.
+        for remembered in (parser.extract_latex, parser.parse_latex_cached, parser.parse_expr_cached):
+            remembered.cache_clear()
+        theirs.append([_seconds(parser.parse, f"${text}$") for text, _ in lines])
+    return _median_of_least(ours), _median_of_least(theirs)
+
+
+def _seconds(read: Callable[..., object], *arguments: str) -> float:
+    start = perf_counter()
+    read(*arguments)
+    return perf_counter() - start
+
+
+def _median_of_least(rounds: list[list[float]]) -> float:
+    return median(map(min, zip(*rounds, strict=True)))
