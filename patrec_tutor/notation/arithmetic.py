@@ -1,11 +1,10 @@
 """Arithmetic on written numbers, vectors and matrices, which carries the uncertainty of their decimals."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import sympy
 
@@ -20,8 +19,7 @@ _MOST_DIGITS = 400
 _MOST_ORDER = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Quantity:
+class Quantity(NamedTuple):
     value: Array
     unit: Array | None = None
     """How far each entry may be off because it holds rounded decimals; None if it is exact."""
@@ -30,19 +28,19 @@ class Quantity:
 
     @property
     def scalar(self) -> Number:
-        if isinstance(self.value, Vec | Mat):
+        if isinstance(self.value, (Vec, Mat)):
             raise Unreadable
         return self.value
 
     @property
     def is_scalar(self) -> bool:
-        return not isinstance(self.value, Vec | Mat)
+        return not isinstance(self.value, (Vec, Mat))
 
 
 def entries(value: Array) -> list[Number]:
     if isinstance(value, Mat):
-        return [entry for row in value for entry in row]
-    return list(value) if isinstance(value, Vec) else [value]
+        return [entry for row in value.rows for entry in row.entries]
+    return list(value.entries) if isinstance(value, Vec) else [value]
 
 
 def shape(value: Array) -> tuple[int, ...]:
@@ -50,7 +48,16 @@ def shape(value: Array) -> tuple[int, ...]:
 
 
 def has_unknowns(value: Array) -> bool:
-    return any(not entry.is_Rational and entry.free_symbols for entry in entries(value))
+    if isinstance(value, Vec):
+        return not value.scaled and any(map(has_unknowns, value))
+    if isinstance(value, Mat):
+        return any(map(has_unknowns, value.rows))
+    return not value.is_Rational and _holds_symbol(value)
+
+
+def _holds_symbol(value: Number) -> bool:
+    """Stops at the first, where `free_symbols` would gather them all."""
+    return value.is_Symbol or any(map(_holds_symbol, value.args))
 
 
 @lru_cache(maxsize=4096)
@@ -69,9 +76,7 @@ def add(a: Quantity, b: Quantity) -> Quantity:
         raise Symbolic if has_unknowns(a.value) or has_unknowns(b.value) else Unreadable
     unit = b.unit if a.unit is None else a.unit if b.unit is None else _plus(a.unit, b.unit)
     value = _checked(_plus(a.value, b.value))
-    merges = not a.is_scalar or len(sympy.Add.make_args(value)) < sum(
-        len(sympy.Add.make_args(side.value)) for side in (a, b)
-    )
+    merges = not a.is_scalar or _term_count(value) < _term_count(a.value) + _term_count(b.value)
     return Quantity(value, unit, a.worked or b.worked or merges, a.column or b.column)
 
 
@@ -82,7 +87,10 @@ def negate(a: Quantity) -> Quantity:
 def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
     """Two vectors give their outer product where a column meets a row, unless `outer` says otherwise."""
     outer = (a.column and not b.column) if outer is None else outer
-    if not (a.is_scalar and b.is_scalar):
+    if a.is_scalar and b.is_scalar:
+        to_do = a.scalar.is_Rational and b.scalar.is_Rational
+    else:
+        to_do = not (a.is_scalar or b.is_scalar)
         if any(side.is_scalar and has_unknowns(side.value) for side in (a, b)):
             raise Symbolic
         sizes = [sum(bounded.extent(entry)[0] for entry in entries(side.value)) for side in (a, b)]
@@ -94,9 +102,6 @@ def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
         left = None if a.unit is None else _times(a.unit, _size(b.value), outer)
         right = None if b.unit is None else _times(_size(a.value), b.unit, outer)
         unit = right if left is None else left if right is None else _plus(left, right)
-    to_do = all(side.is_scalar and side.scalar.is_Rational for side in (a, b)) or not (
-        a.is_scalar or b.is_scalar
-    )
     return Quantity(
         value,
         unit,
@@ -108,7 +113,7 @@ def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
 def divide(a: Quantity, b: Quantity) -> Quantity:
     quotient = multiply(a, apply(bounded.reciprocal, b))
     whole = all(entry.is_Integer or not entry.is_Rational for side in (a, b) for entry in entries(side.value))
-    return replace(quotient, worked=a.worked or b.worked or not whole)
+    return Quantity(quotient.value, quotient.unit, a.worked or b.worked or not whole, quotient.column)
 
 
 def power(base: Quantity, exponent: Quantity) -> Quantity:
@@ -122,7 +127,7 @@ def power(base: Quantity, exponent: Quantity) -> Quantity:
     if base.value is sympy.E:
         return apply(bounded.exponential, exponent)
     raised = apply(lambda value: bounded.raise_to(value, times), base)
-    return replace(raised, worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
+    return raised._replace(worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
 
 
 def transpose(a: Quantity) -> Quantity:
@@ -130,7 +135,7 @@ def transpose(a: Quantity) -> Quantity:
         raise Symbolic
     if isinstance(a.value, Mat):
         return Quantity(a.value.T, a.unit.T if isinstance(a.unit, Mat) else None, a.worked)
-    return replace(a, column=not a.column)
+    return Quantity(a.value, a.unit, a.worked, not a.column)
 
 
 def apply(function: Callable[[Number], Number], a: Quantity) -> Quantity:
@@ -183,12 +188,16 @@ def choose(n: Number, k: Number) -> Quantity:
     return Quantity(sympy.Integer(comb(int(n), int(k))), worked=True)
 
 
+def _term_count(value: Number) -> int:
+    return len(value.args) if value.is_Add else 1
+
+
 def _plus(a: Any, b: Any) -> Array:
     return a + b
 
 
 def _times(a: Any, b: Any, outer: bool = False) -> Any:
-    if not (isinstance(a, Vec | Mat) and isinstance(b, Vec | Mat)):
+    if not (isinstance(a, (Vec, Mat)) and isinstance(b, (Vec, Mat))):
         return a * b
     if outer and isinstance(a, Vec) and isinstance(b, Vec):
         return a.outer(b)
@@ -199,7 +208,7 @@ def _times(a: Any, b: Any, outer: bool = False) -> Any:
 
 def _size(value: Array) -> Array:
     """Each entry's absolute value, as a rational."""
-    if isinstance(value, Vec | Mat):
+    if isinstance(value, (Vec, Mat)):
         return value.map(_size)
     if value.is_Rational:
         return abs(value)
@@ -232,6 +241,11 @@ def _checked(value: Array) -> Array:
 
 def simplest(value: Array) -> Array:
     """Constants multiplied out, so that equal ones look alike. An expression stays as it was written."""
-    if isinstance(value, Vec | Mat) or value.is_Atom or value.free_symbols or value.has(sympy.exp, sympy.log):
+    if (
+        isinstance(value, (Vec, Mat))
+        or value.is_Atom
+        or has_unknowns(value)
+        or value.has(sympy.exp, sympy.log)
+    ):
         return value
     return tidy(value)

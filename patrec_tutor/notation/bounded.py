@@ -1,5 +1,6 @@
 """Functions of one number that refuse, before they compute it, a result that is too large or not real."""
 
+from functools import lru_cache
 from math import comb, prod
 
 import sympy
@@ -55,7 +56,7 @@ def logarithm(value: Number) -> Number:
 
 
 def reciprocal(value: Number) -> Number:
-    if value == 0 or (not value.is_Rational and not value.free_symbols and sign(value) == 0):
+    if (value.is_Rational or not value.free_symbols) and sign(value) == 0:
         raise Unreadable("unreal")
     return ONE / value
 
@@ -64,6 +65,7 @@ def bits(value: Number) -> int:
     return int(max(value.p.bit_length(), value.q.bit_length()))
 
 
+@lru_cache(maxsize=1024)
 def extent(value: Number) -> tuple[int, int]:
     """At most how many terms, and of what degree, the value has when it is multiplied out."""
     if value.is_Rational:

@@ -1,7 +1,8 @@
 """What a bracket holds: where its rows and entries part, and the vector or matrix that they make."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import chain
+from types import NoneType
 
 from patrec_tutor.exact import ZERO, Mat, Vec
 from patrec_tutor.notation import arithmetic as do
@@ -12,13 +13,15 @@ from patrec_tutor.notation.values import Unreadable
 
 def cells(tokens: Sequence[Token], spaced: bool = True) -> list[list[list[Token]]]:
     """The inside of a bracket, as rows of entries."""
-    kept = [
-        token
-        for before, token in zip([None, *tokens], tokens, strict=False)
-        if not (token.text == "." and before and before.kind == "number" and token.gap == 0)
-    ]
-    rows = [row for row in split(kept, ";") if row]
-    if len(rows) == 1 and not any(token.kind == "bracket" and len(token.inner) > 3 for token in kept):
+    kept: list[Token] = []
+    is_wrapped = is_nested = False
+    for place, token in enumerate(tokens):
+        if not (token.text == "." and place and tokens[place - 1].kind == "number" and token.gap == 0):
+            kept.append(token)
+            is_wrapped |= token.starts_line
+            is_nested |= token.kind == "bracket" and len(token.inner) > 3
+    rows = list(filter(None, split(kept, ";")))
+    if len(rows) == 1 and is_wrapped and not is_nested:
         lines = [_row(line, spaced) for line in _lines(kept)]
         if len(lines) > 1 and len({len(line) for line in lines}) == 1:
             return lines
@@ -61,29 +64,20 @@ def spaced_apart(tokens: Sequence[Token], least: int = 1) -> list[list[Token]]:
 
 
 def array(rows: list[list[Quantity]]) -> Quantity:
-    items = [item for row in rows for item in row]
+    """Numbers make a vector or a matrix. Vectors are a matrix's rows, unless they are all columns."""
+    items = list(chain.from_iterable(rows))
     if len(items) == 1:
         return items[0]
-    worked = any(item.worked for item in items)
-    if all(isinstance(item.value, Vec) for item in items):
-        rows = [_scalars(item) for item in items]
-        stacked = array(rows)
-        return replace(
-            do.transpose(stacked) if all(item.column for item in items) else stacked, worked=worked
-        )
-    if len({len(row) for row in rows}) > 1:
+    values, units, workings, columns = zip(*items, strict=True)
+    worked, kinds = any(workings), set(map(type, values))
+    exact = set(map(type, units)) == {NoneType}
+    if kinds == {Vec} and len(set(map(len, values))) == 1:
+        errors = None if exact else Mat(unit or [ZERO] * len(values[0]) for unit in units)
+        stacked = Quantity(Mat(values), errors, worked)
+        return do.transpose(stacked) if all(columns) else stacked
+    if Vec in kinds or Mat in kinds or len(set(map(len, rows))) > 1:
         raise Unreadable
-    exact = all(item.unit is None for item in items)
     if len(rows) == 1 or len(rows[0]) == 1:
-        unit = None if exact else Vec(item.unit or ZERO for item in items if item.is_scalar)
-        return Quantity(Vec(do.simplest(item.scalar) for item in items), unit, worked, len(rows) > 1)
-    value = Mat([do.simplest(item.scalar) for item in row] for row in rows)
-    return Quantity(
-        value, None if exact else Mat([item.unit or ZERO for item in row] for row in rows), worked
-    )
-
-
-def _scalars(vector: Quantity) -> list[Quantity]:
-    values = do.entries(vector.value)
-    units = [None] * len(values) if vector.unit is None else do.entries(vector.unit)
-    return [Quantity(value, unit) for value, unit in zip(values, units, strict=True)]
+        unit = None if exact else Vec(unit or ZERO for unit in units)
+        return Quantity(Vec(map(do.simplest, values)), unit, worked, len(rows) > 1)
+    return array([[array([row]) for row in rows]])

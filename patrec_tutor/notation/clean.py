@@ -5,9 +5,11 @@ import unicodedata
 
 from patrec_tutor.notation import words
 from patrec_tutor.notation.latex import from_latex
-from patrec_tutor.notation.patterns import Rule, rewrite
+from patrec_tutor.notation.patterns import Rules
 
-_HIGH = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ", "0123456789+-()Ttnkix/")
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ"
+_LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₔₕₖₗₘₙₚₛₜᵢᵣᵤᵥⱼ"
+_HIGH = str.maketrans(_RAISED, "0123456789+-()Ttnkix/")
 _SAME = {
     "-": "−–‐‑‒﹣", " ; ": "—―", "·": "⋅∙•∗⊙", "×": "✕⨯", "/": "÷⁄∕", "|": "∣丨", "||": "‖∥",
     "[": "【〔⟦", "]": "】〕⟧", ",": "、､", "≤": "≯≦⩽", "≥": "≮≧⩾", "≈": "≃≅≒≐", "=": "≡≔≜", "'": "′’",
@@ -57,14 +59,14 @@ def _lowered(match: re.Match[str]) -> str:
     return body if body.isdigit() and before.isalpha() and not after.isdecimal() else f"_{{{body}}}"
 
 
-_TYPESET: list[Rule] = [
+_TYPESET = Rules(
     (" ".join("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"), r"(?<![\w.])(\d{1,9})([¼-¾⅐-⅞])", r"(\1+\2)"),
     ("⁄ /", "(?<![\\w)])([⁰¹²³⁴-⁹]{1,9})[⁄/]([₀-₉]{1,9})", _fraction),
     ("—", r"(?<=[(（,，=＝\[【])( ?)—(?=\d)", r"\1-"),
-    ("", "[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀᵗⁿᵏⁱˣᐟ]+(?:[.·][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?", _raised),
-    ("", "[₀-₎ₐ-ₜᵢ-ᵥⱼ]+(?:,[₀-₉]+)*", _lowered),
-]
-_NOISE: list[Rule] = [
+    (" ".join(_RAISED), f"[{_RAISED}]+(?:[.·][⁰¹²³⁴⁵⁶⁷⁸⁹]+)?", _raised),
+    (" ".join(_LOWERED), f"[{_LOWERED}]+(?:,[₀-₉]+)*", _lowered),
+)
+_NOISE = Rules(
     ("p. py. math. torch.", r"\b(?:np|numpy|math|sp|sympy|torch)\.(?:linalg\.)?(?=[a-zA-Z])", ""),
     ("matrix(' mat('", r"\bmat(?:rix)?\('([-\d.,; ]{1,400})'\)", r"[\1]"),
     (
@@ -94,12 +96,12 @@ _NOISE: list[Rule] = [
     ("1,2", r"(?<=[λx])_?1,2(?= ?=)", "_{1,2}"),
     ("!", r"(?<![\w.])(\d{1,3})!(?= ?[/×*·)=]|\d)", r"factorial(\1)"),
     ("0e", r"(?<![\w.])1\.0+e([-+]\d{1,3}) \*((?: +-?\d[\d.]*)+)", r"10^(\1)*[\2]"),
-]
+)
 
 
 def clean(text: str) -> str:
     """The same lines in plain notation. Scripts are read first, since NFKC would make x₁² into x12."""
     text = from_latex(text)
     if not text.isascii():
-        text = rewrite(text, _TYPESET)
-    return rewrite(text.translate(_CHARACTERS), _NOISE)
+        text = _TYPESET.rewrite(text)
+    return _NOISE.rewrite(text.translate(_CHARACTERS))

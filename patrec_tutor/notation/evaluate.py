@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import sympy
@@ -45,6 +46,11 @@ def unknown(name: str, habits: Habits = USUAL) -> Number | None:
     """The variable that a name can stand for."""
     if habits.plane and name in _PLANE:
         return sympy.Mul(*map(sympy.Symbol, _PLANE[name]))
+    return _variable(name)
+
+
+@lru_cache(maxsize=1024)
+def _variable(name: str) -> Number | None:
     if name in ("x", "λ", "lambda"):
         return sympy.Symbol("x" if name == "x" else "lambda")
     match = _COORDINATE.fullmatch(name)
@@ -53,12 +59,13 @@ def unknown(name: str, habits: Habits = USUAL) -> Number | None:
 
 def is_symbolic(tokens: Sequence[Token], habits: Habits = USUAL) -> bool:
     """Whether it holds a name that is neither a variable nor a constant."""
-    flat = list(walk(tokens))
-    for token, after in zip(flat, [*flat[1:], flat[0]], strict=True):
+    flat = walk(tokens)
+    for place, token in enumerate(flat, 1):
         if token.kind in ("word", "phrase", "circled"):
             return True
         if token.kind != "name":
             continue
+        after = flat[place % len(flat)]
         indexed = _is_index(after)
         if unknown(token.text, habits) is not None:
             if indexed and not (token.text + after.text == "x(" and len(tokens) > 2):
@@ -97,17 +104,20 @@ def evaluate(tokens: Sequence[Token], habits: Habits = USUAL) -> Quantity:
         return _call(tokens[0].text, _atom(tokens[1], habits, whole=True), habits)
     if tokens[-2].is_sign("/") and (len(tokens) == 3 or (len(tokens) == 4 and tokens[0].is_sign("-"))):
         return do.divide(evaluate(tokens[:-2], habits), _atom(tokens[-1], habits))
-    tree = parse(_terminals(list(tokens), habits))
+    terminals, payloads = zip(*_terminals(list(tokens), habits), strict=True)
+    tree = parse(terminals)
     if tree is None:
         raise Unreadable
-    return _fold(tree, habits)
+    return _fold(tree, payloads, habits)
 
 
 def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -> Written:
     units: list[Number] = []
     if do.has_unknowns(quantity.value):
-        numerals = (do.numeral(token.text).unit for token in walk(tokens) if token.kind == "number")
-        units = sorted(entry for unit in numerals if unit is not None for entry in do.entries(unit))[-1:]
+        numerals: list[Number] = [
+            do.numeral(token.text).unit for token in walk(tokens) if token.kind == "number"
+        ]
+        units = sorted(filter(None, numerals))[-1:]
     elif quantity.unit is not None:
         units = do.entries(quantity.unit)
     exact = tuple(Fraction(unit.p, unit.q) for unit in units) if any(units) else ()
@@ -116,10 +126,10 @@ def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -
 
 def _terminals(tokens: list[Token], habits: Habits) -> list[tuple[str, Any]]:
     out: list[tuple[str, Any]] = []
+    all_kinds = [token.text if token.kind == "operator" else token.kind for token in tokens]
     place = 0
     while place < len(tokens):
-        token, ahead = tokens[place], tokens[place + 1 : place + 4]
-        kinds = [other.text if other.kind == "operator" else other.kind for other in ahead]
+        token, ahead, kinds = tokens[place], tokens[place + 1 : place + 4], all_kinds[place + 1 : place + 4]
         _refuse_ambiguity(token, ahead, kinds)
         used = 0
         if token.kind == "function" and kinds[:1] == ["bracket"]:
@@ -163,14 +173,14 @@ def _refuse_ambiguity(token: Token, ahead: list[Token], kinds: list[str]) -> Non
         raise Unreadable
 
 
-def _fold(tree: Any, habits: Habits) -> Quantity:
+def _fold(tree: Any, payloads: Sequence[Any], habits: Habits) -> Quantity:
     if tree.data == "atom":
-        return tree.children[0].value  # type: ignore[no-any-return]
+        return payloads[tree.children[0].start_pos]  # type: ignore[no-any-return]
     if tree.data == "call":
-        return _call(tree.children[0].value, _fold(tree.children[1], habits), habits)
+        return _call(payloads[tree.children[0].start_pos], _fold(tree.children[1], payloads, habits), habits)
     operands = []
     for child in tree.children:
-        operands.append(_fold(child, habits))
+        operands.append(_fold(child, payloads, habits))
     if tree.data == "multiply":
         return do.multiply(operands[0], operands[1], habits.outer)
     return _OPERATIONS[tree.data](*operands)
@@ -236,7 +246,7 @@ def _atom(token: Token, habits: Habits, whole: bool = False) -> Quantity:
     if token.kind == "number":
         return do.numeral(token.text)
     if token.kind == "name":
-        value = CONSTANTS.get(token.text) or unknown(token.text, habits)
+        value = CONSTANTS[token.text] if token.text in CONSTANTS else unknown(token.text, habits)
         if value is None:
             raise Symbolic
         return Quantity(value)

@@ -100,7 +100,7 @@ def _constant(tokens: Sequence["Token"]) -> Number:
 
 
 def _listed(tokens: Sequence["Token"], bracketed: bool = False) -> Nested:
-    from patrec_tutor.notation.evaluate import cells
+    from patrec_tutor.notation.brackets import cells
 
     rows = [[_entry(cell) for cell in row] for row in cells(tokens)]
     if not bracketed and len(rows) == 1 and len({isinstance(entry, list) for entry in rows[0]}) > 1:

@@ -1,7 +1,7 @@
 """The order of operations, as one LALR grammar. Brackets reach it already evaluated, as atoms."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 _RULES = """
@@ -24,8 +24,9 @@ _RULES = """
 """
 
 
-def parse(terminals: Sequence[tuple[str, Any]]) -> Any:
-    """The tree of a sequence of (terminal, payload), or None where they are not an expression."""
+@lru_cache(maxsize=512)
+def parse(terminals: tuple[str, ...]) -> Any:
+    """The tree, whose leaves hold their places, or None. Sums of the same form share one."""
     from lark import UnexpectedInput
 
     try:
@@ -43,10 +44,8 @@ def _parser() -> Any:
         def __init__(self, configuration: object) -> None:
             pass
 
-        def lex(self, terminals: Sequence[tuple[str, Any]]) -> Iterator[Token]:  # type: ignore[override]
-            for terminal, payload in terminals:
-                token = Token(terminal, "")
-                token.value = payload
-                yield token
+        def lex(self, terminals: Sequence[str]) -> Iterator[Token]:  # type: ignore[override]
+            for place, terminal in enumerate(terminals):
+                yield Token(terminal, "", start_pos=place)
 
     return Lark(_RULES, start="sum", parser="lalr", lexer=Prepared)

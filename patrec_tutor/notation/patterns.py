@@ -1,14 +1,14 @@
 """Regular expressions that cost nothing until a text needs them, since compiling them all slows start-up."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeAlias, cast
 
 Rule: TypeAlias = tuple[str, str, str | Callable[[re.Match[str]], str]]
 """Triggers parted by spaces, a pattern, and its replacement. Every match must hold one of the triggers."""
 
-_COMMON = "0123456789()[],.=+-/etaowx"
+_COMMONEST_LAST = "bpgfdculhmsrnioatwex^*/[]+-.43021,()="
 
 
 class _Lazy:
@@ -26,21 +26,51 @@ def lazy(source: str, flags: int = 0) -> re.Pattern[str]:
     return cast(re.Pattern[str], _Lazy(source, flags))
 
 
-def is_triggered(text: str, triggers: str) -> bool:
-    return not triggers or any(map(text.__contains__, triggers.split()))
+class Rules:
+    """Rules in order. A text pays only for those whose triggers it holds."""
+
+    def __init__(self, *rules: Rule) -> None:
+        self.rules = rules
+
+    @cached_property
+    def _by_rarest_sign(self) -> dict[str, list[tuple[str, int]]]:
+        index: dict[str, list[tuple[str, int]]] = {}
+        for place, (triggers, _, _) in enumerate(self.rules):
+            for trigger in triggers.split():
+                index.setdefault(min(trigger, key=_COMMONEST_LAST.find), []).append((trigger, place))
+        return index
+
+    @cached_property
+    def _signs(self) -> frozenset[str]:
+        return frozenset(self._by_rarest_sign)
+
+    def _triggered(self, text: str, first: int = 0) -> list[int]:
+        places = set()
+        for sign in self._signs.intersection(text):
+            for trigger, place in self._by_rarest_sign[sign]:
+                if trigger in text and place >= first:
+                    places.add(place)
+        return sorted(places)
+
+    def rewrite(self, text: str) -> str:
+        """Each rule works on what those before it have made."""
+        waiting = self._triggered(text)
+        while waiting:
+            place = waiting.pop(0)
+            _, pattern, replacement = self.rules[place]
+            rewritten = re.sub(pattern, replacement, text)
+            if rewritten != text:
+                text, waiting = rewritten, self._triggered(rewritten, place + 1)
+        return text
+
+    def search(self, text: str) -> re.Match[str] | None:
+        """The match of the first rule that has one."""
+        for place in self._triggered(text):
+            if match := re.search(self.rules[place][1], text):
+                return match
+        return None
 
 
-@cache
-def _rarest_signs(triggers: str) -> frozenset[str]:
-    """A character of each trigger. A text that has none of them has no trigger, and that is quick to see."""
-    return frozenset(max(trigger, key=lambda c: (c not in _COMMON, c)) for trigger in triggers.split())
-
-
-def rewrite(text: str, rules: Iterable[Rule]) -> str:
-    """Apply the rules in order, skipping those whose triggers are absent. A rule with none always runs."""
-    present = set(text)
-    for triggers, pattern, replacement in rules:
-        if not triggers or (not present.isdisjoint(_rarest_signs(triggers)) and is_triggered(text, triggers)):
-            text, before = re.sub(pattern, replacement, text), text
-            present = present if text == before else set(text)
-    return text
+def guards(*patterns: tuple[str, str]) -> Rules:
+    """Triggers and patterns that are only searched for."""
+    return Rules(*((triggers, pattern, "") for triggers, pattern in patterns))

@@ -1,8 +1,8 @@
 """Plain notation cut into numbers, names, words and signs, and nested by its brackets."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from patrec_tutor.notation.latex import GREEK
 
@@ -13,28 +13,33 @@ _FUNCTION = re.compile(
     f"{_BARE_FUNCTION.pattern}|factorial|min|max|abs|norm|inv|pinv|diag|sigmoid|relu|tr|trace|sign|sgn|transpose"
 )
 _SHORT_WORD = re.compile("a[mnst]|b[ey]|do|eg|go|h[ei]|i[efnst]|m[ey]|no|o[fhknr]|pt|so|to|u[ps]|vs|we")
+_BRACKETS = frozenset(["open", "close", "bar"])
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
+# An empty group at the end of each choice names its kind. There it lets `re` skip on the first character.
 _TOKEN = re.compile(
-    r"""(?P<number>(?:\d+\.\d+|(?<![.\w)\]])\.\d+|\d+(?:\.(?=[eE][-+]?\d))?)
-        (?:[eE][-+]?\d+(?!\.\d))?(?:\ ?%)?)
-    |(?P<times>(?<=[\d)])[xX](?=\d*\.\d))
-    |(?P<function>√|(?:sqrt|ln|lg|exp)(?=[\d.])|log(?:_\{\w+\}|_(?:10|\w)|(?:2|10)(?=[(\[]|\ [\d(.])|(?=\d)))
-    |(?P<transpose>\^\ ?(?:\{\ ?[Tt]\ ?\}|\(T\)|T|t(?![a-z])|\{'\})|\.?'|(?<=\w)\.T\b
-        |(?<=[)\]])(?:\.?T(?![a-z]{2}|o\b)|t(?![a-z])|\ T(?=\ ?(?:[,;。)}\]]|$))))
-    |(?P<name>π(?![\d_])|(?:[A-Za-zΑ-ορ-ω∑∏∂∇∫]+|π)
+    r"""(?=\S|\ [T.])(?:
+    [(\[{⟨](?P<open>)|[)\]}⟩](?P<close>)|,(?P<comma>)|\|\|?(?:_2|_\{2\})?(?P<bar>)
+    |(?:\d+\.\d+|\d+(?:\.(?=[eE][-+]?\d))?|\.(?<![.\w)\]]\.)\d+)(?:[eE][-+]?\d+(?!\.\d))?(?:\ ?%)?(?P<number>)
+    |[xX](?<=[\d)].)(?=\d*\.\d)(?P<times>)
+    |(?:√|sqrt(?=[\d.])|exp(?=[\d.])|l[ng](?=[\d.])
+        |log(?:_\{\w+\}|_(?:10|\w)|(?:2|10)(?=[(\[]|\ [\d(.])|(?=\d)))(?P<function>)
+    |(?:\^\ ?(?:\{\ ?[Tt]\ ?\}|\(T\)|T|t(?![a-z])|\{'\})|'|\.'|\.(?<=\w\.)T\b
+        |(?<=[)\]])(?:\.?T(?![a-z]{2}|o\b)|t(?![a-z])|\ T(?=\ ?(?:[,;。)}\]]|$))))(?P<transpose>)
+    |(?:π(?![\d_])|(?:[A-Za-zΑ-ορ-ω∑∏∂∇∫]+|π)
         (?:_?[①-⑳]|_\{[^{}\n]{0,24}\}|_\(\w{1,3}\)|_\d+|_[A-Za-zΑ-ω]+\d*|(?<![\d}])\d+(?!\d*\.\d))*
         (?:\^\{\([\w+-]{1,5}\)\})?
-        (?:\^?\#|\^\{[\#+*]\}|\^\*|\*(?=\ *(?:[=≈,;:。)\n]|$|\^))|'(?:s|t|ll|re|ve|m|d)\b)?)
-    |(?P<word>[\u2e80-\u3001\u3003-\u9fff]+)
-    |(?P<arrow>-{1,2}>|={1,2}>|[→⇒∴])
-    |(?P<comparison><=|>=|!=|[≤≥≠≷]|<(?!-\ )|>)
-    |(?P<relation>:=|==?|~=|<-|[≈←∝])
-    |(?P<dots>\.{2,}|…+)
-    |(?P<operator>[-+*×·/^@±∪]|(?<=[A-Za-z\d)])\.(?=[a-zA-Z](?![A-Za-z.])|\()|(?<=\))\.\*|(?<=\))\ \.(?=\ \())
-    |(?P<open>[(\[{⟨])|(?P<close>[)\]}⟩])|(?P<bar>\|\|?(?:_2|_\{2\})?)
-    |(?P<comma>,)|(?P<stop>[;:.。!])|(?P<member>∈)|(?P<circled>[①-⑳])|(?P<other>\S)""",
+        (?:\^?\#|\^\{[\#+*]\}|\^\*|\*(?=\ *(?:[=≈,;:。)\n]|$|\^))|'(?:s|t|ll|re|ve|m|d)\b)?)(?P<name>)
+    |[\u2e80-\u3001\u3003-\u9fff]+(?P<word>)
+    |(?:--?>|==?>|[→⇒∴])(?P<arrow>)
+    |(?:<=|>=|!=|[≤≥≠≷]|<(?!-\ )|>)(?P<comparison>)
+    |(?::=|==?|~=|<-|[≈←∝])(?P<relation>)
+    |(?:\.\.+|…+)(?P<dots>)
+    |[-+*×·/^@±∪](?P<operator>)
+    |(?:(?<=[A-Za-z\d)])\.(?=[a-zA-Z](?![A-Za-z.])|\()|(?<=\))\.\*|(?<=\))\ \.(?=\ \())(?P<dot>)
+    |[;:.。!](?P<stop>)|∈(?P<member>)|[①-⑳](?P<circled>)|\S(?P<other>))""",
     re.X,
 )
+_STANDS_FOR = {"times": "×", "dot": "·"}
 
 
 @dataclass(slots=True, eq=False)
@@ -47,7 +52,7 @@ class Token:
     gap: int = 0
     """The width of the space before it."""
     starts_line: bool = False
-    inner: list["Token"] = field(default_factory=list)
+    inner: Sequence["Token"] = ()
 
     def is_sign(self, signs: str) -> bool:
         return self.kind == "operator" and self.text in signs
@@ -61,31 +66,39 @@ class Token:
         return self.kind in ("number", "name", "bracket", "function")
 
 
+_EDGE = Token("stop", "", 0, 0, 1)
+
+
 def tokenize(text: str, phrases: Sequence[Token] = ()) -> list[Token]:
     """The nested tokens of plain text. `phrases` are spans, in order, that the caller has recognised."""
-    flat: list[Token] = []
+    flat = [_EDGE]
     position = 0
     for phrase in phrases:
-        flat += [*_scan(text, position, phrase.start), phrase]
+        flat += _scan(text, position, phrase.start)
+        flat.append(phrase)
         position = phrase.end
     flat += _scan(text, position, len(text))
     position = 0
     for token in flat:
-        token.gap = token.start - position
-        token.starts_line = token.gap > 0 and "\n" in text[position : token.start]
+        if token.start > position:
+            token.gap = token.start - position
+            token.starts_line = "\n" in text[position : token.start]
         position = token.end
-    edge = Token("stop", "", 0, 0, 1)
-    for before, token, after in zip([edge, *flat], flat, [*flat[1:], edge], strict=False):
+    flat.append(_EDGE)
+    for place, token in enumerate(flat):
         if token.kind == "name":
-            _classify(before, token, after)
-    return _nest(flat)
+            _classify(flat[place - 1], token, flat[place + 1])
+    return _nest(flat[1:-1])
 
 
-def walk(tokens: Sequence[Token]) -> Iterator[Token]:
+def walk(tokens: Sequence[Token]) -> list[Token]:
+    """Each token, followed by those within it."""
+    flat: list[Token] = []
     for token in tokens:
-        yield token
+        flat.append(token)
         if token.inner:
-            yield from walk(token.inner)
+            flat += walk(token.inner)
+    return flat
 
 
 def split(tokens: Sequence[Token], *signs: str) -> list[list[Token]]:
@@ -98,12 +111,13 @@ def split(tokens: Sequence[Token], *signs: str) -> list[list[Token]]:
     return parts
 
 
-def _scan(text: str, start: int, end: int) -> Iterator[Token]:
-    for match in _TOKEN.finditer(text, start, end):
-        kind, sign = match.lastgroup or "", match[0]
-        if kind == "times" or (kind == "operator" and "." in sign):
-            kind, sign = "operator", "·" if "." in sign else "×"
-        yield Token(kind, sign, match.start(), match.end())
+def _scan(text: str, start: int, end: int) -> list[Token]:
+    return [
+        Token("operator", _STANDS_FOR[kind], *match.span())
+        if (kind := match.lastgroup or "") in _STANDS_FOR
+        else Token(kind, match[0], match.start(), match.end())
+        for match in _TOKEN.finditer(text, start, end)
+    ]
 
 
 def _classify(before: Token, token: Token, after: Token) -> None:
@@ -153,6 +167,9 @@ def _nest(flat: list[Token]) -> list[Token]:
     out: list[Token] = []
     opened: list[int] = []
     for place, token in enumerate(flat):
+        if token.kind not in _BRACKETS:
+            out.append(token)
+            continue
         if token.kind == "close":
             while opened and out[opened[-1]].kind == "bar":
                 opened.pop()

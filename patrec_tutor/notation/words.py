@@ -25,7 +25,7 @@ _DIGIT = "|".join(_UNITS.split()[:10])
 _SMALL = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[- ](?:{_DIGIT}))?|{_UNITS.replace(' ', '|')})\b"
 ENGLISH_NUMBER = rf"\b{_SMALL}(?: hundred\b(?:(?: and)? {_SMALL})?)?(?: point(?: (?:{_DIGIT})\b){{1,12}})?"
 ENGLISH_FRACTION = rf"\b(a|\d{{1,3}}|{_SMALL})[- ]({'|'.join(_DENOMINATORS)})s?\b"
-ENGLISH_TRIGGERS = " ".join(word[1:] for word in [*_VALUES, *_DENOMINATORS])
+ENGLISH_TRIGGERS = " ".join(f"{word} {word.title()}" for word in [*_VALUES, *_DENOMINATORS])
 
 
 def han_digits(match: re.Match[str]) -> str:

@@ -3,14 +3,17 @@
 import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import sympy
+from sympy.polys.matrices import DomainMatrix
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Mat, Vec, compare, sign
 from patrec_tutor.notation.arithmetic import entries, shape
+from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.values import Equation, Pick, Written
 from patrec_tutor.reading import reply_numbers, reply_samples
 from patrec_tutor.reading.claims import Claim, Script
@@ -48,21 +51,28 @@ def read_value(text: str, kind: str) -> Any:
     number (None for "rejected" or "undecided").
     """
     value = read_reply(text, kind).value
-    if isinstance(value, Mat):
-        return sympy.Matrix([list(row) for row in value])
-    if isinstance(value, Vec):
-        return sympy.Matrix(list(value))
+    if isinstance(value, (Vec, Mat)):
+        return _sympy_matrix(value)
     if isinstance(value, Equation):
         return sympy.Eq(value.zero, 0, evaluate=False)
     if isinstance(value, Pick):
         return value.number
-    return (
-        [set(group) for group in value]
-        if isinstance(value, tuple)
-        else set(value)
-        if kind == "set"
-        else value
-    )
+    if isinstance(value, tuple):
+        return [set(group) for group in value]
+    return set(value) if isinstance(value, frozenset) else value
+
+
+def _sympy_matrix(value: Vec | Mat) -> Any:
+    """Built from its domain's elements, which spares sympy's slow search for what each entry is."""
+    numbers = entries(value)
+    width = len(numbers) // len(value)
+    rational = all(row.scaled for row in (value.rows if isinstance(value, Mat) else [value]))
+    domain = sympy.QQ if rational else sympy.EXRAW
+    rows: dict[int, dict[int, Any]] = {}
+    for place, number in enumerate(numbers):
+        if element := domain.dtype(number.p, number.q) if rational else number:
+            rows.setdefault(place // width, {})[place % width] = element
+    return DomainMatrix(rows, (len(value), width), domain).to_Matrix()
 
 
 def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
@@ -79,13 +89,15 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
             "这种说法有两种读法。请用符号和括号写出。",
         )
     text = f"{text}^1" if _CONSTANT.fullmatch(text) else text
-    script = read_script(respelled(text, kind) if len(text) <= _LONGEST_WORDED else text, names)
+    script = read_script(
+        text, names, partial(respelled, kind=kind) if len(text) <= _LONGEST_WORDED else clean
+    )
     if part := next(iter(script.unread.values()), None) or loose_operation(" ".join(script.plain), kind):
         raise Refusal(
             f"'{part}' could not be read. Check its brackets and signs.",
             f"无法读懂“{part}”。请检查括号和符号。",
         )
-    if not all(_agrees(claim) for claim in script.claims):
+    if not all(map(_agrees, script.claims)):
         raise Refusal(
             "The sides of an equals sign differ. Give the one value that you mean.",
             "等号两边不相等。请只写出你认定的那个值。",
@@ -94,6 +106,8 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
     found = find(script, names)
     if not found:
         raise Refusal(f"No {en} was found. Write the {en} itself.", f"没有找到{zh}。请直接写出{zh}。")
+    if len(found) == 1:
+        return found[0]
     if any(not _same(found[-1], other) for other in found[:-1]):
         raise Refusal(
             f"There is more than one {en}. Give only the one that you mean.",
@@ -103,6 +117,8 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
 
 
 def _agrees(claim: Claim) -> bool:
+    if len(claim.links) == 1:
+        return True
     links = [link for link in claim.links if not isinstance(link.value, Equation)]
     return all(_same(a, b) for a, b in pairwise(links))
 

@@ -140,8 +140,8 @@ class _Reader:
         span = tokens[0].start, tokens[-1].end
         if not dangling and (found := self._sets(parts, span)):
             return found
-        habits = Habits(plane=True) if _in_plane(parts) else USUAL
-        doubled = any(token.text == "±" for token in walk(tokens))
+        habits = Habits(plane=True) if "y" in self.passage.text and _in_plane(parts) else USUAL
+        doubled = "±" in self.passage.text and any(token.text == "±" for token in walk(tokens))
         readings = [replace(habits, sign=sign) for sign in "+-"] if doubled else [habits]
         return [self._chain(parts, Chain(*span, dangling=dangling), reading) for reading in readings]
 
@@ -211,9 +211,9 @@ def _in_plane(parts: list[list[Token]]) -> bool:
 
 
 def _link(tokens: list[Token], habits: Habits, last: bool = False) -> _Link:
-    flawed = any(token.kind in ("flaw", "open", "close") or token.text == "?" for token in walk(tokens))
-    if flawed:
-        return _Link(tokens, None, readable=False)
+    for token in walk(tokens):
+        if token.kind in ("flaw", "open", "close") or token.text == "?":
+            return _Link(tokens, None, readable=False)
     if is_symbolic(tokens, habits) or ((habits.plane or not last) and _is_inner_product(tokens)):
         return _Link(tokens, None, readable=not (last and _is_half_filled(tokens)))
     try:

@@ -17,6 +17,8 @@ def samples_in(mentions: Iterable[Mention]) -> list[Mention]:
 
 def overriding(own: Sequence[Mention], others: Iterable[Mention]) -> tuple[Mention, ...]:
     """The first mentions, then those of the others that are of another kind."""
+    if not own:
+        return tuple(dict.fromkeys(others))
     kinds = {family(mention) for mention in own}
     return tuple(dict.fromkeys([*own, *(mention for mention in others if family(mention) not in kinds)]))
 

@@ -41,7 +41,8 @@ class Cursor:
         return self._chains.get(place, [])
 
     def prose(self, start: int, end: int) -> str:
-        return _SPACE.sub(" ", self.text[max(0, start, end - NEAR) : end].lower())
+        text = self.text[max(0, start, end - NEAR) : end]
+        return text and _SPACE.sub(" ", text.lower())
 
     def lead(self, end: int) -> str:
         """The clause so far."""

@@ -38,8 +38,9 @@ class Line(NamedTuple):
 
 def lay_out(plain: Sequence[str], raw: Sequence[str]) -> list[Line]:
     texts = [_unframed(line) for line in plain]
-    fold_drawn(texts, [line.replace("│", " ") for line in raw])
-    fold_printed(texts)
+    if len(texts) > 1:
+        fold_drawn(texts, [line.replace("│", " ") for line in raw])
+        fold_printed(texts)
     lines: list[Line] = []
     for index, whole in enumerate(texts):
         for text in whole.split(ROW_BREAK):
@@ -90,7 +91,7 @@ def _is_bullet(text: str, around: Sequence[str], previous: str) -> bool:
 def passage_at(lines: Sequence[Line], first: int) -> tuple[Passage, int]:
     """The statement that starts on this line, and the place of the line after it."""
     end = settled = first + 1
-    depth = _depth(lines[first].text)
+    depth = _depth(lines[first].text) if end < len(lines) else 0
     while end < min(len(lines), first + _LONGEST_STATEMENT):
         previous, text = lines[end - 1].text, lines[end].text
         if not text.strip():

@@ -27,7 +27,11 @@ def gather_samples(tokens: list[Token], subjects: Subjects) -> list[Token]:
     out: list[Token] = []
     place = 0
     while place < len(tokens):
-        end = _end_of_samples(tokens, place, subjects) if subjects.sample(tokens[place]) else place
+        if not subjects.sample(tokens[place]):
+            out.append(tokens[place])
+            place += 1
+            continue
+        end = _end_of_samples(tokens, place, subjects)
         before = out[-1] if out else None
         if before and before.kind == "relation" and len(out) > 1:
             head = out[-3] if out[-2].kind == "bracket" and len(out) > 2 else out[-2]
@@ -83,7 +87,7 @@ def samples_of(token: Token, subjects: Subjects) -> tuple[Mention, ...]:
 def gather_routes(tokens: list[Token], text: str) -> list[Token]:
     """`1 → 2 → 1` and `s1→s2` become one token, with its stops as its text."""
     worded = bool(cues.PATH.search(text))
-    if not worded and not any(token.kind == "arrow" for token in tokens):
+    if not worded and "arrow" not in [token.kind for token in tokens]:
         return tokens
     out: list[Token] = []
     place = 0

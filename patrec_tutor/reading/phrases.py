@@ -30,8 +30,10 @@ _COUNTED = (
     "step|iteration|iter|pass|round|epoch|cycle|sweep|stage|level|part|question|problem|exercise|case|method"
     "|row|column|table|figure|eq"
 )
+# The opening lookahead is for speed alone: every phrase starts in one of those ways.
 _PHRASE = lazy(
-    rf"""(?<![a-z_])(?:
+    rf"""(?=[\u4e00-\u9fff#qt]|(?<![a-z])[a-z]{{2}}|\d(?![)\]}}]|,\ |\ [-+=]|$)|\ (?:\ *t\ ?=|\d\ ?类))
+    (?:(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+
         |(?:(?<=merge\ )|(?<=join\ )|(?<=合并))\d{{1,2}}(?:\ and\ |\ with\ |\ ?[&和与]\ ?){_WHOLE}
@@ -57,7 +59,7 @@ _PHRASE = lazy(
     |(?:(?<=属于)|(?<=判为)|(?<=判给)|(?<=归入))\ ?[1-9]\ ?类|(?<![\d.])\d{{1,3}}号(?:{_ZH})
     |(?P<zhsigned>[正负]类)
     |(?P<zhcount>(?:步骤|迭代|轮次|学号:?|情况|方法|例|题)\ ?\d+(?![\d./]|\ ?[次轮步遍]))
-    |(?P<zhnone>拒绝|拒识|拒判|不确定|不能确定|无法(?:判[别定断决]|确定|分类)|不能判[别定断])""",
+    |(?P<zhnone>拒绝|拒识|拒判|不确定|不能确定|无法(?:判[别定断决]|确定|分类)|不能判[别定断]))""",
     re.X | re.I | re.M,
 )
 NO_CLASS = Mention("class", ())

@@ -8,13 +8,13 @@ import re
 
 from patrec_tutor.notation import words
 from patrec_tutor.notation.clean import clean
-from patrec_tutor.notation.patterns import Rule, is_triggered, lazy, rewrite
+from patrec_tutor.notation.patterns import Rule, Rules, guards
 
 _LEFT = r"(?<=[\d)\]πx%])"
 _RIGHT = r"(?=-?(?:[\d(\[√π]|[xX](?![a-z])|e\^|ln|sqrt|exp|diag|pi\b))"
 _SOLE = r"(?:^|(?<=[=为是]))((?:ln|√)?\d[\d./]{0,20}|\([^()]{1,40}\))"
 _OPERATION = "plus|minus|negative|times|over|divided by|equals|root|root of|sqrt|squared|cubed|power of"
-_LOOSE = [
+_LOOSE_IN_NUMBER = [
     (
         "根 倒 反 半 次 倍 分之 加 减 乘 除 开 百 千 万",
         r"[\d)] ?(?:的?(?:[平立]方根|倒数|相反数|一半|次[方幂]|倍)|分之|[加减乘除](?![入权以上去])"
@@ -41,6 +41,8 @@ _LOOSE_IN_FORMULA = [
     ("plus minus times over", r"\b(?:plus|minus|times|over) [\dx(√]"),
     ("_", r"[)}]_"),
 ]
+_LOOSE = dict.fromkeys(["scalar", "vector", "matrix"], guards(*_LOOSE_IN_NUMBER))
+_LOOSE |= dict.fromkeys(["expression", "equation"], guards(*_LOOSE_IN_NUMBER, *_LOOSE_IN_FORMULA))
 
 
 def _english(match: re.Match[str]) -> str:
@@ -137,7 +139,7 @@ _ROW = r"[(\[]-?[\d./]+(?:(?:, ?| +)-?[\d./]+){1,20}[)\]]"
 _ALGEBRA: list[Rule] = [
     *_ARITHMETIC,
     (
-        "x",
+        ") ]",
         r"(?<![\w)])[(\[]((?:-?[\d./]+(?:, ?| +)){1,9}-?[\d./]+)[)\]]"
         r"(?:\^\{?T\}?|T|')? ?[·*]? ?x(?= ?[-+] ?\d)",
         _linear,
@@ -238,45 +240,45 @@ _CLASS: list[Rule] = [
     ),
 ]
 _RULES = {
-    "scalar": _ARITHMETIC,
-    "vector": _VECTOR,
-    "matrix": _MATRIX,
-    "expression": _ALGEBRA,
-    "equation": _ALGEBRA,
-    "set": _SAMPLES,
-    "partition": _GROUPS,
-    "class": _CLASS,
+    "scalar": Rules(*_ARITHMETIC),
+    "vector": Rules(*_VECTOR),
+    "matrix": Rules(*_MATRIX),
+    "expression": Rules(*_ALGEBRA),
+    "equation": Rules(*_ALGEBRA),
+    "set": Rules(*_SAMPLES),
+    "partition": Rules(*_GROUPS),
+    "class": Rules(*_CLASS),
 }
-_OF_SAMPLES = ("set", "partition", "class")
 _ARGUMENT = r"\{((?:[^{}]|\{[^{}]*\}){1,80})\}"
 _DASH: Rule = ("—", r"(?<=[\d)）₀-₉])—(?=[\dxX(（])|(?<=[\d)₀-₉] )—(?= [\dx])|^—(?=\d)", "-")
 _COLUMN: Rule = ("binom", rf"\\[dt]?binom{_ARGUMENT}{_ARGUMENT}", r"[\1; \2]")
-
-
-_OPEN_ENDED = lazy(
-    rf"(?:根号下|root of )(?:[\d.]+|{_HAN}|[a-z]+)(?:[加减]| plus | minus )"
-    r"|(?:负|(?<![\w)] )(?:minus|negative) )\w(?:的平方| squared)"
-    r"(?<!x的平方)(?<!x squared)"
+_AS_TYPED = dict.fromkeys(_RULES, Rules(_DASH)) | {"vector": Rules(_DASH, _COLUMN)}
+_OPEN_ENDED = guards(
+    (
+        "根号下 root 的平方 squared",
+        rf"(?:根号下|root of )(?:[\d.]+|{_HAN}|[a-z]+)(?:[加减]| plus | minus )"
+        r"|(?:负|(?<![\w)] )(?:minus|negative) )\w(?:的平方| squared)"
+        r"(?<!x的平方)(?<!x squared)",
+    )
 )
 
 
 def is_open_ended(text: str) -> bool:
     """Whether the words leave the brackets open: 根号下3加1 is 2 or √3 + 1, and 负2的平方 is 4 or -4."""
-    return is_triggered(text, "根号下 root 的平方 squared") and bool(_OPEN_ENDED.search(text))
+    return bool(_OPEN_ENDED.search(text))
 
 
 def respelled(text: str, kind: str) -> str:
-    """The reply with such wording in plain notation; as it was typed, if it has none."""
-    typed = rewrite(text, [_DASH, _COLUMN] if kind == "vector" else [_DASH])
-    plain = clean(typed)
-    worded = rewrite(plain, _RULES[kind])
-    return typed if worded == plain else rewrite(clean(worded), _RULES[kind])
+    """The same lines in plain notation, such wording too."""
+    plain = clean(_AS_TYPED[kind].rewrite(text))
+    worded = _RULES[kind].rewrite(plain)
+    if worded == plain:
+        return plain
+    worded = clean(_RULES[kind].rewrite(clean(worded)))
+    return worded + "\n" * (plain.count("\n") - worded.count("\n"))
 
 
 def loose_operation(plain: str, kind: str) -> str | None:
     """An operation still in words, without which the number beside it would be read as another value."""
-    guards = _LOOSE + _LOOSE_IN_FORMULA if kind in ("expression", "equation") else _LOOSE
-    for triggers, pattern in guards if kind not in _OF_SAMPLES else ():
-        if is_triggered(plain, triggers) and (match := re.search(pattern, plain)):
-            return plain[match.start() :][:40].strip()
-    return None
+    match = _LOOSE[kind].search(plain) if kind in _LOOSE else None
+    return plain[match.start() :][:40].strip() if match else None

@@ -36,6 +36,8 @@ def _most_exact(claim: Claim) -> Written:
 def _candidates(script: Script, fits: Callable[[Written], bool]) -> list[Written]:
     """The values that fit. Of several, a value that has a label or an equals sign outranks one in prose."""
     claims = [claim for claim in script.claims if fits(claim.stated) and not _DENIES.search(claim.before)]
+    if len(claims) < 2:
+        return list(map(_most_exact, claims))
     firm = [claim for claim in claims if claim.labels or len(claim.links) > 1]
     counters = [
         claim for claim in firm if claim.labels and claim.labels[0].key == "k" and not claim.labels[0].indices
@@ -72,9 +74,10 @@ def expressions(script: Script, names: Sequence[str]) -> list[Written]:
 
 def vectors(script: Script, names: Sequence[str]) -> list[Written]:
     found = _candidates(script, lambda link: isinstance(link.value, Vec))
-    last = script.claims[-1] if found else None
-    if last and isinstance(last.stated.value, Vec) and _is_outcome(script.claims):
-        return [_most_exact(last)]
+    if found and len(script.claims) == 1:
+        return found
+    if found and isinstance(script.claims[-1].stated.value, Vec) and _is_outcome(script.claims):
+        return [_most_exact(script.claims[-1])]
     labelled = [
         c
         for c in script.claims

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from patrec_tutor.notation.brackets import spaced_apart
 from patrec_tutor.notation.evaluate import unknown
 from patrec_tutor.notation.patterns import lazy
-from patrec_tutor.notation.tokens import Token, walk
+from patrec_tutor.notation.tokens import Token
 
 _PROSE = frozenset(["word", "phrase", "relation", "comparison", "arrow", "member"])
 _MATHS = frozenset(
@@ -151,6 +151,9 @@ class _Meeting(NamedTuple):
 
 def _divided(stretch: list[Token]) -> Iterator[list[Token]]:
     """Statements and list entries that only a space keeps apart."""
+    if len(stretch) == 1:
+        yield stretch
+        return
     next_link = [len(stretch)] * (len(stretch) + 1)
     for place in reversed(range(len(stretch))):
         next_link[place] = place if stretch[place].kind in LINKS else next_link[place + 1]
@@ -266,4 +269,6 @@ def _is_flat(bracket: Token) -> bool:
 
 
 def _is_named(token: Token) -> bool:
-    return any(inner.kind == "name" and inner.text not in ("e", "π") for inner in walk([token]))
+    if token.inner:
+        return any(map(_is_named, token.inner))
+    return token.kind == "name" and token.text not in ("e", "π")

@@ -1,7 +1,7 @@
 """A whole written answer, read into claims."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.latex import ROW_BREAK
@@ -24,14 +24,14 @@ _ONLY_A_NAME = lazy(
 
 
 def lines_of(text: str) -> list[str]:
-    return re.split(r"\r\n|\r|\n", text.removesuffix("\n").removesuffix("\r"))
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def read_script(text: str, names: Sequence[str] = ()) -> Script:
-    """`names` are the samples' names, where the problem gives them."""
+def read_script(text: str, names: Sequence[str] = (), to_plain: Callable[[str], str] = clean) -> Script:
+    """`names` are the samples' names, where the problem gives them. `to_plain` keeps every line break."""
     raw = lines_of(text)
     short = [line if len(line) <= LONGEST_LINE else "" for line in raw]
-    plain = clean("\n".join(short).replace(ROW_BREAK, " ")).split("\n")
+    plain = to_plain("\n".join(short).replace(ROW_BREAK, " ")).split("\n")
     script = Script(raw, [line.replace(ROW_BREAK, " ") for line in plain])
     script.unread = {number: line[:80] for number, line in enumerate(raw, 1) if len(line) > LONGEST_LINE}
     subjects = Subjects(names)
@@ -46,7 +46,7 @@ def read_script(text: str, names: Sequence[str] = ()) -> Script:
             place += 1
             continue
         setting = headings.setting_for(line)
-        end = tables.read(lines, place, setting)
+        end = tables.read(lines, place, setting) if place + 1 < len(lines) else place
         if end == place:
             passage, end = passage_at(lines, place)
             opens = (
@@ -55,7 +55,8 @@ def read_script(text: str, names: Sequence[str] = ()) -> Script:
             setting.decides = not (opens or (line.is_heading and end < len(lines)))
             found = read_passage(passage, script, subjects, setting)
             script.claims += found.claims
-            headings.note(line, found, setting)
+            if end < len(lines):
+                headings.note(line, found, setting)
         place = end
     return script
 

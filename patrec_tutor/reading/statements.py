@@ -15,7 +15,7 @@ from patrec_tutor.reading.merges import Operand, add_merges
 from patrec_tutor.reading.phrases import named_by
 from patrec_tutor.reading.subjects import Subjects, possible_class
 
-_NUMBERS = re.compile(r"-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳]")
+_NUMBERS = re.compile(r"(?=[-\d.①-⑳])(?:-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳])")
 
 
 @dataclass

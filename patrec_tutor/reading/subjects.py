@@ -67,6 +67,8 @@ class Subjects:
             parts = re.findall(r"\D\d*", letters)
             if len(set(parts)) == len(parts) > 1 and all(part in self.numbers for part in parts):
                 return frozenset(self.numbers[part] for part in parts)
+        if not self.groups and tokens[0].text[0] != "G":
+            return None
         letter, subscript, level = self._group_name(tokens)
         defined = self.groups.get((letter, subscript, level))
         if defined or letter != "G" or not subscript:
@@ -254,7 +256,7 @@ class Subjects:
         return about(group) if group else Mention("sample", (int(digits),))
 
 
-def _is_hyphen(sign: Token, tokens: list[Token]) -> bool:
+def _is_hyphen(sign: Token, tokens: Sequence[Token]) -> bool:
     place = tokens.index(sign)
     return (
         0 < place < len(tokens) - 1
