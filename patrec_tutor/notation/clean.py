@@ -59,6 +59,22 @@ def _lowered(match: re.Match[str]) -> str:
     return body if body.isdigit() and before.isalpha() and not after.isdecimal() else f"_{{{body}}}"
 
 
+def _recurring(match: re.Match[str]) -> str:
+    whole, fixed, period = match[1], match[2], re.sub(r"\D", "", match[3])
+    top = int(whole + fixed + period) - int(whole + fixed)
+    return f"({top}/{'9' * len(period)}{'0' * len(fixed)})"
+
+
+_DOTTED = r"(?:\\dot(?: ?\d|\{\d\})|\d\u0307)"
+_RECURRING = Rules(
+    (
+        "\\dot \\overline \\bar \u0305 \u0307",
+        r"(?<![\d.])(\d{1,9})\.(\d{0,12})"
+        rf"({_DOTTED}(?:\d{{0,20}}{_DOTTED})?"
+        r"|\\(?:overline|bar)(?: ?\d|\{\d{1,20}\})|(?:\d\u0305){1,20})",
+        _recurring,
+    )
+)
 _TYPESET = Rules(
     (" ".join("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"), r"(?<![\w.])(\d{1,9})([¼-¾⅐-⅞])", r"(\1+\2)"),
     ("⁄ /", "(?<![\\w)])([⁰¹²³⁴-⁹]{1,9})[⁄/]([₀-₉]{1,9})", _fraction),
@@ -92,6 +108,12 @@ _NOISE = Rules(
     ("⟨", r"⟨([-\d./√, ]{1,200})⟩", r"(\1)"),
     *words.CERTAIN,
     ("sum", r"(?<=[)*×·]) ?sum (?!of\b)(?=[a-zA-Z(])", " Σ"),
+    ("~", r"~([-+=×·])~", r" \1 "),
+    (
+        "~",
+        r"(?<=[(\[])-?[\d./]{1,20}(?:(?:~+-?[\d./]{1,20}){2,40}(?=[)\]])|~+-?[\d./]{1,20}(?=[)\]]\^?\{?T))",
+        lambda match: match[0].replace("~", " "),
+    ),
     ("+/-", r"\+/-", "±"),
     ("1,2", r"(?<=[λx])_?1,2(?= ?=)", "_{1,2}"),
     ("!", r"(?<![\w.])(\d{1,3})!(?= ?[/×*·)=]|\d)", r"factorial(\1)"),
@@ -101,7 +123,7 @@ _NOISE = Rules(
 
 def clean(text: str) -> str:
     """The same lines in plain notation. Scripts are read first, since NFKC would make x₁² into x12."""
-    text = from_latex(text)
+    text = from_latex(_RECURRING.rewrite(text))
     if not text.isascii():
         text = _TYPESET.rewrite(text)
     return _NOISE.rewrite(text.translate(_CHARACTERS))

@@ -24,19 +24,20 @@ _SPELLINGS = {
     "⟨": "langle", "⟩": "rangle", "%": "%", "_": "_", "∑": "sum", "∏": "prod", "∂": "partial",
     "∇": "nabla", "∫": "int", "*": "star", "∅": "emptyset varnothing", "✓": "checkmark", "- ": "item",
     "  ": "quad qquad enspace", " ": ", : > & hfill", "≷": "gtrless lessgtr",
+    "⌊": "lfloor", "⌋": "rfloor", "⌈": "lceil", "⌉": "rceil",
     "": "left right middle big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr rm bf it cal displaystyle "
     "textstyle notag nonumber hline toprule midrule bottomrule limits centering noindent small "
     "allowbreak ! ( ) [ ]",
 }  # fmt: skip
 _SYMBOLS = GREEK | {name: sign for sign, names in _SPELLINGS.items() for name in names.split()}
-_SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"}
+_SYMBOLS |= {" ": "  ", ";": "  ", "\n": "\n"} | {digit: f"\\{digit}" for digit in "0123456789"}
 _WRAPPER = lazy(
     "math(?:bf|rm|sf|it|cal|bb|tt)|boldsymbol|bm|pmb|vec|(?:wide)?(?:hat|tilde)|bar|overline|underline"
     "|overrightarrow|boxed|fbox|operatorname|underbrace|emph"
 )
 _TEXT = lazy("text(?:bf|it|rm)?|mbox|(?:sub)?section|paragraph|caption")
 _DISCARDED = lazy("label|tag|(?:text)?color|[hv]space|phantom|cline|documentclass|usepackage")
-_PIECE = lazy(r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|[^\\{}&$^_ \n]|.", re.S)
+_PIECE = lazy(r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\\.|~~+|.", re.S)
 _ONE_PIECE = lazy(r"√?[\w.]+")
 _ROW_START = lazy(f"({ROW_BREAK})[|]([ \\n]*)")
 _BRACED_LETTER = lazy(r"\{[A-Za-z]\}_")
@@ -70,10 +71,16 @@ class _Converter:
     def _blank_follows(self) -> bool:
         return self.pieces[-2:-1] == ["\n"]
 
+    def _is_tie(self, out: list[str]) -> bool:
+        """Whether a tilde is a space here, and neither a range nor `about`."""
+        return self.settings[-1] == "matrix" or "".join(out[-2:]).endswith((",", ";", "=", "(", "[", ", "))
+
     def _convert(self, piece: str, depth: int, out: list[str]) -> str:
         if piece == "$":
             return ""
-        if piece == "~" and "".join(out[-2:]).endswith((",", ";", "=", "(", "[", ", ", "~")):
+        if piece.startswith("~~"):
+            return " " * len(piece)
+        if piece == "~" and self._is_tie(out):
             return " "
         if piece == "&" and "".join(out[-3:]).rstrip(" ").endswith(",") and self.settings[-1] == "matrix":
             return " "
@@ -128,7 +135,7 @@ class _Converter:
         if _TEXT.fullmatch(name):
             return self._argument(depth, keep_spaces=True)
         if _DISCARDED.fullmatch(name):
-            return "\n" * self._argument(depth).count("\n")
+            return "  " * (name == "hspace") + "\n" * self._argument(depth).count("\n")
         if name in ("left", "right") and self.pieces[-1:] == ["."]:
             self.pieces.pop()
         if name.removeprefix("l") in ("vert", "Vert") and self.pieces[-1:] == [" "]:

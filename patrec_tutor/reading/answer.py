@@ -17,7 +17,8 @@ from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.values import Equation, Pick, Written
 from patrec_tutor.reading import reply_numbers, reply_samples
 from patrec_tutor.reading.claims import Claim, Script
-from patrec_tutor.reading.replies import is_open_ended, loose_operation, respelled
+from patrec_tutor.reading.replies import respelled
+from patrec_tutor.reading.reply_doubts import doubtful_part, is_open_ended
 from patrec_tutor.reading.script import read_script
 
 
@@ -92,7 +93,7 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
     script = read_script(
         text, names, partial(respelled, kind=kind) if len(text) <= _LONGEST_WORDED else clean
     )
-    if part := next(iter(script.unread.values()), None) or loose_operation(" ".join(script.plain), kind):
+    if part := next(iter(script.unread.values()), None) or doubtful_part(" ".join(script.plain), kind):
         raise Refusal(
             f"'{part}' could not be read. Check its brackets and signs.",
             f"无法读懂“{part}”。请检查括号和符号。",

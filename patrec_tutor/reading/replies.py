@@ -8,41 +8,12 @@ import re
 
 from patrec_tutor.notation import words
 from patrec_tutor.notation.clean import clean
-from patrec_tutor.notation.patterns import Rule, Rules, guards
+from patrec_tutor.notation.patterns import Rule, Rules
 
 _LEFT = r"(?<=[\d)\]πx%])"
 _RIGHT = r"(?=-?(?:[\d(\[√π]|[xX](?![a-z])|e\^|ln|sqrt|exp|diag|pi\b))"
 _SOLE = r"(?:^|(?<=[=为是]))((?:ln|√)?\d[\d./]{0,20}|\([^()]{1,40}\))"
 _OPERATION = "plus|minus|negative|times|over|divided by|equals|root|root of|sqrt|squared|cubed|power of"
-_LOOSE_IN_NUMBER = [
-    (
-        "根 倒 反 半 次 倍 分之 加 减 乘 除 开 百 千 万",
-        r"[\d)] ?(?:的?(?:[平立]方根|倒数|相反数|一半|次[方幂]|倍)|分之|[加减乘除](?![入权以上去])"
-        rf"|开(?:根|平?方)|[百千万])|(?:分之|[加减乘除][上去以]?)[{words.HAN_FIGURES}]",
-    ),
-    (
-        "plus minus divided power hundred thousand million",
-        r"[\d)] (?:plus|minus|divided|to the power|hundred|thousand|million)\b",
-    ),
-    (
-        "half twice reciprocal square negative log",
-        r"\b(?:half|twice|(?:half|reciprocal|square|negative|log|logarithm) of) (?:the )?(?:-?[\d(\[]|diag)",
-    ),
-    (").", r"\)\.[a-z]{3,}\("),
-    (
-        "normali cross round flip eig cov rand",
-        r"\b(?:normali[sz]e|cross|round|flip|eig|cov|rand)\([-\d(\[][^=]*$",
-    ),
-]
-
-
-_LOOSE_IN_FORMULA = [
-    ("加 减 乘 除 负 方", r"[加减乘除负][上去以]? ?[\dx(√]|[\d)]的?[平立]方"),
-    ("plus minus times over", r"\b(?:plus|minus|times|over) [\dx(√]"),
-    ("_", r"[)}]_"),
-]
-_LOOSE = dict.fromkeys(["scalar", "vector", "matrix"], guards(*_LOOSE_IN_NUMBER))
-_LOOSE |= dict.fromkeys(["expression", "equation"], guards(*_LOOSE_IN_NUMBER, *_LOOSE_IN_FORMULA))
 
 
 def _english(match: re.Match[str]) -> str:
@@ -253,19 +224,6 @@ _ARGUMENT = r"\{((?:[^{}]|\{[^{}]*\}){1,80})\}"
 _DASH: Rule = ("—", r"(?<=[\d)）₀-₉])—(?=[\dxX(（])|(?<=[\d)₀-₉] )—(?= [\dx])|^—(?=\d)", "-")
 _COLUMN: Rule = ("binom", rf"\\[dt]?binom{_ARGUMENT}{_ARGUMENT}", r"[\1; \2]")
 _AS_TYPED = dict.fromkeys(_RULES, Rules(_DASH)) | {"vector": Rules(_DASH, _COLUMN)}
-_OPEN_ENDED = guards(
-    (
-        "根号下 root 的平方 squared",
-        rf"(?:根号下|root of )(?:[\d.]+|{_HAN}|[a-z]+)(?:[加减]| plus | minus )"
-        r"|(?:负|(?<![\w)] )(?:minus|negative) )\w(?:的平方| squared)"
-        r"(?<!x的平方)(?<!x squared)",
-    )
-)
-
-
-def is_open_ended(text: str) -> bool:
-    """Whether the words leave the brackets open: 根号下3加1 is 2 or √3 + 1, and 负2的平方 is 4 or -4."""
-    return bool(_OPEN_ENDED.search(text))
 
 
 def respelled(text: str, kind: str) -> str:
@@ -276,9 +234,3 @@ def respelled(text: str, kind: str) -> str:
         return plain
     worded = clean(_RULES[kind].rewrite(clean(worded)))
     return worded + "\n" * (plain.count("\n") - worded.count("\n"))
-
-
-def loose_operation(plain: str, kind: str) -> str | None:
-    """An operation still in words, without which the number beside it would be read as another value."""
-    match = _LOOSE[kind].search(plain) if kind in _LOOSE else None
-    return plain[match.start() :][:40].strip() if match else None
