@@ -41,9 +41,10 @@ _MISTYPED = [
         r"(?:[:。]| ?(?:&|to|mod|到|至) ?)-?\d[\d./]{0,20}\W*$",
     ),
 ]
+_ONLY_A_BOUND = ("< > ≤ ≥ ≠", r"^ *(?:[<≤≥≠]=?|>=|>(?=-?\d)|[-\d./√(), ]{1,60}[<>≤≥≠]=? ?[^\W\d])")
 _UNFINISHED_LIST = (".. …", r"(?:\.\.|…),? ?(?:[)\]}]|$)")
 _DOUBTS = {
-    **dict.fromkeys(["scalar", "vector", "matrix"], guards(*_MISTYPED, *_LOOSE_IN_NUMBER)),
+    **dict.fromkeys(["scalar", "vector", "matrix"], guards(_ONLY_A_BOUND, *_MISTYPED, *_LOOSE_IN_NUMBER)),
     **dict.fromkeys(["expression", "equation"], guards(*_MISTYPED, *_LOOSE_IN_NUMBER, *_LOOSE_IN_FORMULA)),
     **dict.fromkeys(["set", "partition"], guards(_UNFINISHED_LIST)),
     "class": guards(),
@@ -64,7 +65,7 @@ def is_open_ended(text: str) -> bool:
 
 
 def doubtful_part(plain: str, kind: str) -> str | None:
-    """A mistyped number, an unfinished list, or an operation that is still in words."""
+    """A mistyped number, a mere bound, an unfinished list, or an operation that is still in words."""
     match = _DOUBTS[kind].search(plain)
     if match is None:
         return None

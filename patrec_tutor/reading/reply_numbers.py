@@ -14,7 +14,7 @@ from patrec_tutor.notation.values import Equation, Written
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.lists import is_number, joined
 
-_DENIES = lazy(r"(?:\bnot|n't|\bthan|不是|不为|不等于|而非|[大小]于|超过)$")
+_DENIES = lazy(r"(?:\bnot|n't|\bthan(?: or equal to)?|不是|不为|不等于|而非|[大小]于(?:或?等于)?|超过)$")
 _YIELDS = lazy(r"(?:\b(?:gives|get|becomes|yields|normali[sz]ed)|得到?|(?:变|更新|修正)[为成]|化[为后]):?$")
 EITHER = lazy(r"\bor\b|或|还是|也可能|也许|要么")
 _ASIDE = lazy(r"\((?:the other|另一|其[他余]|其中|where|since|because|因为|after|共)[^()]*\)\W*$")
@@ -129,8 +129,10 @@ def matrices(script: Script, names: Sequence[str]) -> list[Written]:
 
 
 def equations(script: Script, names: Sequence[str]) -> list[Written]:
-    found = [claim.stated for claim in script.claims if isinstance(claim.stated.value, Equation)]
-    for claim in script.claims if not found else ():
+    """In working, `x1 + x2 > 5` stands for its boundary. As a reply it is no equation."""
+    claims = [claim for claim in script.claims if not _DENIES.search(claim.before)]
+    found = [c.stated for c in claims if isinstance(c.stated.value, Equation) and "=" in c.stated.text]
+    for claim in claims if not found else ():
         variable = unknown(claim.labels[0].text) if claim.labels else None
         if variable is not None and is_number(claim.stated) and "=" in " ".join(script.plain):
             found.append(replace(claim.stated, value=Equation(variable - claim.stated.value)))
