@@ -33,6 +33,8 @@ _LOOSE_IN_FORMULA = [
 _MISTYPED = [
     (".", r"(?<![\w.])\d*\.\d+\.\d|(?<![\w.])\d+\.\.\d|(?<==) ?-?\d+\. \d+$"),
     ("_ \\", r"(?<![\w{])\d+(?:_| ?\\ ?)\d"),
+    ("+-", r"\d \+- \d"),
+    (")[ ][", r",[^,()\[\]]{1,40}[)\]]\[[-\d:]{1,9}\]"),
     ("⌊ ⌈", "[⌊⌈]"),
     ("* × · !", r"[\d)\]] ?[*×·]\s*$|(?<==) ?\d+!\s*$"),
     (
@@ -42,12 +44,16 @@ _MISTYPED = [
     ),
 ]
 _ONLY_A_BOUND = ("< > ≤ ≥ ≠", r"^ *(?:[<≤≥≠]=?|>=|>(?=-?\d)|[-\d./√(), ]{1,60}[<>≤≥≠]=? ?[^\W\d])")
-_UNFINISHED_LIST = (".. …", r"(?:\.\.|…),? ?(?:[)\]}]|$)")
+_UNFINISHED_LIST = (".. … and 和", r"(?:\.\.|…),? ?[)\]}]|(?:, ?(?:\.{2,6}|…{1,2})|\d and|\d和) *$")
+_DIFFERENCE_OF_SETS = ("}", r"(?<!_\{\d)\} ?- ?\{")
+_NO_ONE_CLASS = (", and .", r"^ *(?:[ωw]_?|class )\d(?:, ?| and )(?:[ωw]_?|class )?\d\W*$|第\d+\.\d")
 _DOUBTS = {
-    **dict.fromkeys(["scalar", "vector", "matrix"], guards(_ONLY_A_BOUND, *_MISTYPED, *_LOOSE_IN_NUMBER)),
+    **dict.fromkeys(
+        ["scalar", "vector", "matrix"], guards(_ONLY_A_BOUND, _UNFINISHED_LIST, *_MISTYPED, *_LOOSE_IN_NUMBER)
+    ),
     **dict.fromkeys(["expression", "equation"], guards(*_MISTYPED, *_LOOSE_IN_NUMBER, *_LOOSE_IN_FORMULA)),
-    **dict.fromkeys(["set", "partition"], guards(_UNFINISHED_LIST)),
-    "class": guards(),
+    **dict.fromkeys(["set", "partition"], guards(_UNFINISHED_LIST, _DIFFERENCE_OF_SETS)),
+    "class": guards(_NO_ONE_CLASS),
 }
 _OPEN_ENDED = guards(
     (

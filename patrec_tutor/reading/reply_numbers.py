@@ -45,13 +45,19 @@ def _candidates(script: Script, fits: Callable[[Written], bool]) -> list[Written
     others = [claim for claim in claims if claim not in counters]
     chosen = [claim for claim in firm if claim not in counters] or others or claims
     text = " ".join(script.plain)
-    if len(others) > 1 and EITHER.search(text):
+    if len(others) > 1 and (EITHER.search(text) or _is_tacked_on(others[-1], text)):
         chosen = others
     elif (
         len(chosen) > 1 and (aside := _ASIDE.search(text)) and chosen[0].stated.text in text[: aside.start()]
     ):
         chosen = [claim for claim in chosen if claim is chosen[0] or claim.stated.text not in aside[0]]
     return [_most_exact(claim) for claim in chosen]
+
+
+def _is_tacked_on(claim: Claim, text: str) -> bool:
+    """The 4 of `d = 3 → 4` and of `d = 3; 4`, which no word sets apart from the answer."""
+    bare = not (claim.labels or claim.mentions) and text.rstrip(" .。").endswith(claim.stated.text)
+    return bare and claim.before in ("", "and", "和", "→", "->")
 
 
 def scalars(script: Script, names: Sequence[str]) -> list[Written]:
@@ -83,7 +89,12 @@ def vectors(script: Script, names: Sequence[str]) -> list[Written]:
         for c in script.claims
         if isinstance(c.stated.value, Vec) and c.labels and c.labels[0].key not in ("x", "y")
     ]
-    if len(found) > 1 and len(labelled) == 1 and not EITHER.search(" ".join(script.plain)):
+    text = " ".join(script.plain)
+    if (
+        len(found) > 1
+        and len(labelled) == 1
+        and not (EITHER.search(text) or _is_tacked_on(script.claims[-1], text))
+    ):
         return [_most_exact(labelled[0])]
     if not found and len(script.claims) == 1 and is_number(script.claims[0].stated):
         only = script.claims[0].stated

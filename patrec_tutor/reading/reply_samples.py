@@ -21,6 +21,7 @@ from patrec_tutor.reading.subjects import Subjects, about
 _MOST_PARTS = 200
 _DOUBT = lazy(r"\b(?:not|if|except|neither)\b|n't|[不没非除若∉]")
 _CLUSTER_NAME = lazy(r"(?:[SCGω]_?|cluster |class )\d+|第.[类簇组]")
+_BRACED = lazy(r"(?<![_^])\{")
 _SEVERAL = lazy(r"(?<!第)[两二三四五2-9]个?[类簇组]|\b(?:two|three|four|[2-9]) (?:clusters|classes|groups)")
 _BETWEEN_GROUPS = lazy(r"[;|/]|一[类组簇]|\btogether\b")
 
@@ -72,10 +73,12 @@ def _picks(script: Script) -> list[tuple[Claim, Pick]]:
 
 def sets(script: Script, names: Sequence[str]) -> list[Written]:
     picks, text = _picks(script), " ".join(script.plain)
-    if _DOUBT.search(text):
+    if _DOUBT.search(text) or EITHER.search(text):
         return []
     if len(picks) < len(script.claims) or script.formulas:
         return _groups(script)
+    if not picks and _BRACED.search(text):
+        return []
     chosen = {pick.number for _, pick in picks if pick.role == "sample" and pick.number}
     assigned = _numbers_of([m for claim, _ in picks for m in claim.mentions], "sample")
     samples = frozenset(chosen) or assigned or _samples_named(text, names)
@@ -85,6 +88,8 @@ def sets(script: Script, names: Sequence[str]) -> list[Written]:
 
 def partitions(script: Script, names: Sequence[str]) -> list[Written]:
     text = " ".join(script.plain)
+    if EITHER.search(text):
+        return []
     assigned: dict[Pick, Group] = {}
     for claim, pick in _picks(script):
         assigned[pick] = assigned.get(pick, frozenset()) | _numbers_of(claim.mentions, "sample")

@@ -358,6 +358,10 @@ vector:
   m = [[1, 2], [3, 5]]: null
   w = np.linalg.solve(Sw, m1 - m2): null
   w＝（3，？，1）: null
+  w = (1, 2) and (3, 4): null
+  w = (1,2,3)[0]: null
+  w = [1,2,3][:2]: null
+  w = 1, 2, ...: null
 matrix:
   Sw = ((4, 1), (1, 3)): '[[4,1],[1,3]]'
   the covariance is [3 -1; -1 2]/4: '[[3/4,-1/4],[-1/4,1/2]]'
@@ -897,6 +901,9 @@ scalar:
   J = 2.5.1: null
   print(np.trace(Sw)): null
   距离＝（3，4）ᵀ: null
+  d = 3 → 4: null
+  d = 3 ; 4: null
+  d = 3 +- 1: null
 expression:
   d(x) = 2x1 + 2x2 - 3: 2*x1+2*x2-3
   the discriminant is -x1 + 4 x2 - 6.: -x1+4*x2-6
@@ -1271,6 +1278,11 @@ set:
   array([2, 4, 9]): '[2,4,9]'
   S1 = {x1, x3,: null
   '{-2, 4, 5}': null
+  x1, x2 and: null
+  '{x1, x2} - {x2}': null
+  '{x1, foo}': null
+  x1 or x2: null
+  '{x5,...,x2}': null
 partition:
   '{1,4} {2,3} {5}': '[[1,4],[2,3],[5]]'
   'cluster 1: x1, x2; cluster 2: x3, x4, x5': '[[1,2],[3,4,5]]'
@@ -1352,6 +1364,7 @@ partition:
   clusters = [[1, 2, 6], [3], [4, 5, 7]]: '[[1,2,6],[3],[4,5,7]]'
   '{x1, x2, x3}, {x3, x4}': null
   '{1, 4}, {2, 3': null
+  '{1,2} or {3,4}': null
 class:
   class two: '2'
   it goes to the 3rd class: '3'
@@ -1458,3 +1471,6 @@ class:
   I would pick the first class: '1'
   答：第２类: '2'
   either w1 or w2: null
+  ω1, ω2: null
+  class 1 and 2: null
+  第1.5类: null
