@@ -198,6 +198,8 @@ _GROUPS: list[Rule] = [
     ),
 ]
 _CLASS: list[Rule] = [
+    ("ω w", r"(?<![A-Za-z])([ωw]) (?=\d\W*$)", r"\1"),
+    ("mega", rf"(?i)(?<=omega)[ -]({words.ENGLISH_NUMBER})", lambda match: words.english_digits(match[1])),
     (
         "because since 因为 由于",
         r"(?<=[\d类]),? ?(?:because|since|因为|由于)(?!.*(?:\b(?:so|but)\b|所以|故|但|→)).*",
