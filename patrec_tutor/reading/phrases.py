@@ -32,7 +32,7 @@ _COUNTED = (
 )
 # The opening lookahead is for speed alone: every phrase starts in one of those ways.
 _PHRASE = lazy(
-    rf"""(?=[^\x00-\x7f]|[#qt]|(?<![a-z])[a-z]{{2}}|\d(?![)\]}}]|,\ |\ [-+=]|$)|\ (?:\ *t\ ?=|\d\ ?类))
+    rf"""(?=[^\x00-\x7f]|[#qt]|(?<![a-z])[a-z]{{2}}|\d(?![)\]}}]|,\ |\ [-+=]|$)|^\ |\ \d\ ?类)
     (?:(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+
