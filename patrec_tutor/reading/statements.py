@@ -16,7 +16,7 @@ from patrec_tutor.reading.phrases import named_by
 from patrec_tutor.reading.subjects import Subjects, possible_class
 
 _ONLY_SYMBOLS = re.compile(r"[A-Za-z()'*\\ ]*[*'][A-Za-z()'*\\ ]*")
-_NUMBERS = re.compile(r"-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳]")
+_NUMBERS = re.compile(r"(?=[-\d.①-⑳])(?:-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳])")
 
 
 @dataclass
