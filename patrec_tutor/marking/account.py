@@ -10,6 +10,7 @@ from patrec_tutor.marking.alignment import Placing, align
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.patterns import Patterns
+from patrec_tutor.marking.quantities import GROUP
 from patrec_tutor.marking.rivals import Rivals
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
@@ -113,6 +114,7 @@ class Account:
             for plain, raw in zip(script.plain, script.lines, strict=False)
         ]
         closing = [n for n in range(start, len(lines) + 1) if _closes(lines[n - 1])]
+        closing += [len(script.lines)] if self._ends_in_a_partition() else []
         results = [p for p in self.working if p.statement.line >= start and p not in fresh]
         after = [
             p.statement.line
@@ -120,6 +122,20 @@ class Account:
             if self._concludes(p) or p.statement.line >= min(closing or [10**9])
         ]
         return min(after or closing or [0]) or None
+
+    def _ends_in_a_partition(self) -> bool:
+        last = len(self.bench.statements.script.lines)
+        groups = (
+            s.quantity.value
+            for s in self.bench.statements.each
+            if s.line == last and s.quantity.shape == GROUP
+        )
+        is_told = not general("continuing").search(self.bench.statements.script.plain[last - 1])
+        return is_told and 0 < sum(map(len, groups)) == self.bench.affinity.sample_count
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.stops_early or any(change.is_mistake for change in self.hypothesis.changes)
 
     def _concludes(self, placing: Placing) -> bool:
         fact = placing.fact

@@ -111,7 +111,7 @@ class Affinity:
         if by_label and None in verdicts and "indexed" in self.vocabulary.entry(fact.channel):
             cost += costs.NUMBER_CONFLICT
         closely = by_words and self.vocabulary.names(fact.channel).end(statement.claim.before)
-        subjects = 0 if off else verdicts.count(0.0)
+        subjects = 0 if off > 0.05 else len(verdicts) - verdicts.count(None)
         return Fit(
             cost, by_label, by_words, subjects, (mislabelled and not by_words) or off >= conflict, closely
         )
@@ -150,8 +150,15 @@ class Affinity:
         omegas = [i.digits for label in statement.claim.labels[:1] for i in label.indices if i.letter == "w"]
         if role == "class" and omegas and "|" in statement.claim.labels[0].text:
             return 0.0 if str(own) in omegas else costs.CONFLICT
-        if role == "feature" and mentioned:
+        if role in ("feature", "point") and mentioned:
             return 0.0 if own in mentioned else conflict
+        indexed = sum(other not in ("point", "sample") for other, _ in fact.subjects)
+        digits = "".join(statement.subscripts)
+        written_as_step = statement.quantity.shape == SCALAR and self.named(statement, fact.channel)[0]
+        if role == "point" and len(digits) <= indexed > 0:
+            return None
+        if role == "class" and len(digits) == indexed == 1 and written_as_step and not mentioned:
+            return 0.0 if digits == str(own) else conflict
         if role == "sample":
             visits = [(n - 1) % max(self.sample_count, 1) + 1 for n in mentioned]
             if own in visits:

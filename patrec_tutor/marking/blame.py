@@ -67,7 +67,8 @@ def _likenesses(error: Error) -> list[Hashable]:
     step = error.step
     same: list[Hashable] = ["stop" if error.reason == "stop" else error.line]
     if step:
-        same += error.slips
+        is_one_entry = error.fact and error.fact.place and not error.fact.channel[1]
+        same += [*error.slips, *([] if is_one_entry or error.reason != "wrong" else [step.key])]
     if error.fact:
         same.append((repr(error.written), repr(error.expected)))
     return same
@@ -181,9 +182,10 @@ def _first_written(
         for statement in (whole, *whole.parts)
         if statement.order < shown.order and statement.quantity.is_distinctive
         if step and own and own.step and own.step.round == step.round
-        if own.step.key == step.key or own.channel[1] or not (own.subjects and _is_value_of(fact, step))
+        if own.step.key == step.key or own.channel[1] or not own.subjects
         for match in account.trial.matches.get(statement, ())
-        if _is_value_of(match.fact, step) and match.fit.cost <= least
+        if _is_value_of(match.fact, step)
+        and match.fit.cost <= least + 0.3 * (match.fit.by_label and not shown.keys)
         if match.fit.by_label or match.fit.by_words
         if all(right.fact.identity != match.fact.identity for right in truth.matches.get(statement, ()))
     ]

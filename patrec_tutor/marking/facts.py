@@ -68,7 +68,8 @@ def facts_of(step: Step, forms: bool = True) -> list[Fact]:
         for item, one in list(several.items())[:_MOST_ENTRIES]:
             if one is not None:
                 one = number(one) if type(one) is int else one
-                facts += _with_parts(step, (kind.name, name), one, subjects, item, form.up_to)
+                own = (*subjects, (form.each, item)) if form.each else subjects
+                facts += _with_parts(step, (kind.name, name), one, own, item, form.up_to)
     return facts
 
 
@@ -112,6 +113,11 @@ def givens(problem: Problem) -> list[Fact]:
         if key == "labels":
             for i, label in enumerate(value[:_MOST_ENTRIES], 1):
                 facts.append(Fact(None, ("", key), quantity(Pick("", label)), (("sample", i),), i))
+                signs = ((1,), (-1, 0))[label - 1] if max(value) == 2 else ()
+                for written in {label, *signs}:
+                    facts.append(
+                        Fact(None, ("", key), quantity(number(written)), (("sample", i),), (i, written))
+                    )
             for label in sorted(set(value)):
                 group = frozenset(i for i, own in enumerate(value, 1) if own == label)
                 facts.append(Fact(None, ("", "classes"), quantity(group), (("class", label),), label))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from patrec_tutor.exact import Vec
 from patrec_tutor.marking.by_name import class_announced, condition_of, routes_in
@@ -36,6 +36,9 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
         found = [statement_of(claim) for claim in _claims(script, posed, run, kinds)]
         found = [s for s in found if not (_is_counter(s, named) or _is_diagonal(s))]
 
+    for before, statement in pairwise(found):
+        if _goes_with(before, statement):
+            statement.prose = f"{before.prose.split('¦')[0]}{statement.prose}"
     features = FeatureNames(getattr(posed.problem, "features", ()))
     for statement in found:
         _name_features(statement, features)
@@ -105,6 +108,12 @@ def _as_route(claim: Claim) -> Claim:
     if not all(stop.is_Integer and 0 < stop < 10 for stop in stops):
         return claim
     return replace(claim, links=(replace(claim.stated, value=Route(tuple(map(int, stops)))),), parts=())
+
+
+def _goes_with(before: Statement, statement: Statement) -> bool:
+    """The words before "(1, 2) and (7, 6)" name both."""
+    is_alike = (before.line, before.quantity.shape) == (statement.line, statement.quantity.shape)
+    return is_alike and not statement.keys and statement.claim.before in ("", "and", "和", "与", "及")
 
 
 def _is_counter(statement: Statement, named: set[str]) -> bool:

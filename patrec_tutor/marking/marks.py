@@ -7,8 +7,10 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.marking import costs
 from patrec_tutor.marking.account import Account
-from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.affinity import Affinity
+from patrec_tutor.marking.alignment import Placing, unexplained
 from patrec_tutor.marking.blame import Error, errors_of
 from patrec_tutor.marking.naming import names_given, with_classes_numbered
 from patrec_tutor.marking.quantities import FORMULA, SCALAR
@@ -30,7 +32,6 @@ Mark = Literal["right", "follows", "unread", "wrong"]
 _SEVERITY = ("right", "follows", "unread", "wrong")
 MOST_MARKS = 10
 _SHORTEST_COPY = 15
-_IN_DOUBT = 5.0
 
 
 @dataclass
@@ -60,9 +61,12 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     """`run` is the problem's plain run, for a caller that marks many answers."""
     script = script_of(text, posed)
     bench = Bench(posed, script, run or posed.solve())
-    account = best_account(bench)
+    account, dispute = best_account(bench)
     errors = errors_of(account)
     unread, doubtful = _unread(account, errors)
+    if dispute and not errors:
+        disputed = {error.line for error in errors_of(dispute)}
+        unread, doubtful = unread | disputed, doubtful | disputed
 
     marks: dict[int, Mark] = {}
     innocent = account.hypothesis.without(*(c for c in account.hypothesis.changes if c.is_mistake))
@@ -163,27 +167,39 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
         unread = {line for line in script.unread if not general("empty").search(script.plain[line - 1])}
         doubtful = {line for line, label in script.unread_labels.items() if label.key in affinity.known}
     for placing in account.placings:
-        statement = placing.statement
-        if placing.fact and not (statement.claim.broken or placing.doubt >= _IN_DOUBT):
-            continue
-        is_plain_count = statement.quantity.shape == SCALAR and not statement.quantity.is_distinctive
-        if statement.picks and statement.picks not in affinity.picked:
-            continue
-        is_named = placing.cost >= 6 or placing.doubt >= _IN_DOUBT or statement.claim.broken
-        is_condition = statement.quantity.value == 0 and not is_named
-        is_counter = is_plain_count and (
-            is_condition or not statement.keys or general("counters").fullmatch(statement.keys[0])
-        )
-        if is_named or not (is_counter or _is_sound(placing)):
-            unread.add(statement.line)
-            doubtful |= (
-                {statement.line}
-                if is_named or (statement.is_named and statement.quantity.shape != FORMULA)
-                else set()
-            )
+        if _is_doubtful(placing, account):
+            doubtful.add(placing.statement.line)
+            unread.add(placing.statement.line)
+        elif _is_unchecked(placing, affinity):
+            unread.add(placing.statement.line)
     doubtful &= unread
     wrong = {error.line for error in errors}
     return unread - wrong, doubtful - wrong
+
+
+def _is_doubtful(placing: Placing, account: Account) -> bool:
+    """It may well be a step's value, and is not known to be right."""
+    statement, affinity = placing.statement, account.bench.affinity
+    if statement.claim.broken or placing.doubt >= costs.IN_DOUBT:
+        return True
+    if placing.fact:
+        return False
+    if unexplained(statement, affinity) >= min(costs.DECIDED, costs.LABELLED_PART):
+        return True
+    if not _is_unchecked(placing, affinity):
+        return False
+    is_unusual = statement.quantity.is_distinctive and placing.doubt >= costs.UNUSUAL_IN_DOUBT
+    is_unusual &= not account.trial.matches.get(statement)
+    return is_unusual or (statement.is_named and statement.quantity.shape != FORMULA)
+
+
+def _is_unchecked(placing: Placing, affinity: Affinity) -> bool:
+    """It fits nothing, and is more than a count in prose or a sum that holds."""
+    statement, written = placing.statement, placing.statement.quantity
+    if placing.fact or (statement.picks and statement.picks not in affinity.picked) or _is_sound(placing):
+        return False
+    is_count = not statement.keys or written.value == 0 or general("counters").fullmatch(statement.keys[0])
+    return not (written.shape == SCALAR and not written.is_distinctive and is_count)
 
 
 def _remarks(account: Account) -> Iterator[Remark]:

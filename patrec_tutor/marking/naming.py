@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import sympy
@@ -33,6 +34,7 @@ def resolved(
         claims = _as_groups(claims, samples)
     set_out = (step for step in run.steps[:2000] if not step.round and step.kind.about == ("sample",))
     rows = {} if has_groups else _numbered((step.subject[0], step.value) for step in set_out)
+    claims = claims if has_groups else list(map(_with_z_as_sample, claims))
     claims = _with_values_as_numbers(claims, samples)
     for role, numbered in (("sample", rows | samples), ("point", points)):
         claims = _with_mentions([_with_argument(claim, role, numbered) for claim in claims], role, numbered)
@@ -42,6 +44,8 @@ def resolved(
 def names_given(script: Script, problem: Problem) -> list[str]:
     """The letters by which the script itself names all the samples: "call them A(0, 1), B(2, 2), ..."."""
     samples = _numbered(enumerate(getattr(problem, "samples", ()), 1))
+    for x, numbers in list(samples.items()):
+        samples |= {side * Vec(y): numbers for y in ([*x, 1], [1, *x]) for side in (1, -1)}
     names = {
         samples[claim.stated.value][0]: claim.labels[0].text.strip()
         for claim in reversed(script.claims)
@@ -60,6 +64,16 @@ def _numbered(vectors: Iterable[tuple[Any, Any]]) -> dict[Vec, list[int]]:
         if isinstance(vector, Vec):
             numbered[vector].append(i)
     return dict(numbered)
+
+
+def _with_z_as_sample(claim: Claim) -> Claim:
+    """Where there are no centres, the z3 of `w·z3` is a sample."""
+    named = {index.digits for label in claim.labels for index in label.indices if index.letter == "z"}
+    mentions = tuple(
+        Mention("sample", own.numbers) if own.role == "cluster" and str(own.numbers[0]) in named else own
+        for own in claim.mentions
+    )
+    return replace(claim, mentions=mentions) if mentions != claim.mentions else claim
 
 
 def _with_values_as_numbers(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim]:
@@ -129,10 +143,17 @@ def _as_groups(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim
 def _with_mentions(claims: list[Claim], role: Any, numbered: dict[Vec, list[int]]) -> list[Claim]:
     """`At (0, 2): …` says which pattern the rest of its line is about."""
     found, subject, heading, line = [], None, None, 0
+    decided = {
+        claim
+        for claim, after in pairwise(claims)
+        if role == "point" and claim.line == after.line and isinstance(after.stated.value, Pick)
+    }
+    decisions = Counter(claim.line for claim in claims if isinstance(claim.stated.value, Pick))
     alone = Counter(claim.line for claim in claims)
     for claim in claims:
         value = claim.stated.value
-        opens = claim.line != line or claim.after.lstrip().startswith(":")
+        opens = claim.line != line or claim.after.lstrip().startswith(":") or claim in decided
+        heading = None if decisions[claim.line] > 1 else heading
         subject, line = subject if claim.line == line else heading, claim.line
         is_given = isinstance(value, Vec) and len(numbered.get(value, ())) == 1 and len(claim.links) == 1
         if is_given and opens and (not claim.labels or role == "point"):

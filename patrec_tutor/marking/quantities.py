@@ -89,6 +89,14 @@ def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
     if any(units):
         finest = min(unit for unit in units if unit)
         units = [unit or finest for unit in units] if len(units) == len(entries) else [finest] * len(entries)
+        # NumPy pads what it has rounded with zeros: 4.839e-01, 3.000e-04.
+        coarsest = max(units) if max(units) < Fraction(1, 100) else finest
+        units = [
+            coarsest
+            if entry.is_Rational and (Fraction(entry.p, entry.q) / coarsest).denominator == 1
+            else unit
+            for entry, unit in zip(entries, units, strict=True)
+        ]
     return Quantity(value, shape, entries, floats, units if any(units) else ())
 
 

@@ -106,6 +106,10 @@ def announced(account: Account, target: int) -> Iterator[Hypothesis]:
         yield account.hypothesis.plus(
             Change("hidden", costs.ANNOUNCED, step, not step.value, slips=slips[:1])
         )
+        for slip in slips[:1]:
+            yield account.hypothesis.plus(
+                Change("habit", costs.ANNOUNCED + 0.5, step, not step.value, slips=(slip,))
+            )
 
 
 def passed_by_luck(account: Account, target: int) -> Iterator[Hypothesis]:
@@ -188,7 +192,9 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
     )
     written_whole = statement.quantity.shape != SCALAR or not (fact.channel[1] or fact.place)
     for value in values:
-        if value in step.tied() or holds(step, kind.accepts, value):
+        if value in step.tied() or (
+            holds(step, kind.accepts, value) and (statement.parent or not fact.is_minor)
+        ):
             yield Change("choice", costs.CHOICE, step, value, statement=statement, fact=fact)
             return
         if (

@@ -11,7 +11,7 @@ from patrec_tutor.marking.affinity import Fit
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.patterns import Patterns
-from patrec_tutor.marking.quantities import FORMULA, RESCALED, SCALAR, Quantity, equal_entries
+from patrec_tutor.marking.quantities import FORMULA, RESCALED, ROUNDED, SCALAR, Quantity, equal_entries
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench, Match, Trial
 from patrec_tutor.marking.vocabulary import Channel
@@ -26,6 +26,8 @@ class Rivals:
         for placing in placings:
             if placing.fact and (placing.change or placing.cost < costs.LOOSE):
                 self.stated.setdefault(placing.fact, []).append(placing.statement)
+        self.ahead = max(bench.affinity.sample_count, 1)
+        """How many rounds may pass before a sample's turn comes again."""
         self._before = _nearest_steps(placings)
         self._after = _nearest_steps(placings[::-1])[::-1]
 
@@ -49,13 +51,24 @@ class Rivals:
         if match:
             fit = match.fit
             is_patterned = match.fact.channel in patterned
-            equals = self.trial.matches.get(statement, ()) if statement.quantity.is_distinctive else [match]
-            if any(_is_certain(own, patterned) for own in equals):
+            equals = [
+                own
+                for own in self.trial.matches.get(statement, ())
+                if statement.quantity.is_distinctive or abs(_round_of(own.fact) - _round_of(match.fact)) <= 1
+            ]
+            if any(_is_certain(own, patterned) for own in equals) or _is_no_chance(match, statement.quantity):
                 return 0.0
             support = _rarity(statement.quantity) * (
                 match.nearness != RESCALED or statement.quantity.is_equation
             )
             support += self._ties(place, match.fact, fit, is_patterned)
+            is_incidental = not match.fact.step or match.fact.channel[1] or match.fact.is_minor
+            is_named = fit.by_label or fit.by_words or is_patterned
+            support -= costs.INCIDENTAL * bool(is_incidental and not is_named)
+            others = (own for own in self.stated.get(match.fact, ()) if own is not placing.statement)
+            support -= costs.SHARED * any(
+                own.claim.labels != statement.claim.labels or not own.keys for own in others
+            )
         strongest = max(self._strengths(place, statement, patterned, support), default=-costs.NEVER)
         return _weight(statement.quantity) + strongest - support
 
@@ -65,7 +78,8 @@ class Rivals:
         affinity, written = self.bench.affinity, statement.quantity
         before, after = self._before[place], self._after[place]
         first = before.step.round if before and before.step else 0
-        last = max(after.step.round if after and after.step else first + 1, first)
+        is_last = not (after and after.step) or bool(after.step.kind.goal)
+        last = max(after.step.round, first) if after and after.step and not is_last else first + self.ahead
         agreeing = {match.fact for match in self.trial.matches.get(statement, ())}
         for channel, facts in self.trial.shaped.get(written.shape, {}).items():
             by_label, by_words = affinity.named(statement, channel)
@@ -76,7 +90,11 @@ class Rivals:
             )
             if not naming and (support or (channel[1] and written.shape == SCALAR)):
                 continue
-            due = [f for f in facts if f.step and (first <= f.step.round <= last or f.step.kind.goal)]
+            due = [
+                f
+                for f in facts
+                if f.step and (first <= f.step.round <= last or (is_last and f.step.kind.goal))
+            ]
             for fact in due[:_MOST_RIVALS]:
                 if fact in agreeing or not self._is_open(fact, statement):
                     continue
@@ -103,17 +121,32 @@ class Rivals:
             + costs.BY_CLOSE_WORDS * (fit.closely and not fit.by_label)
             + costs.BY_SUBJECT * min(fit.subjects, 1.5)
             + costs.BY_PATTERN * is_patterned
+            + costs.BY_NAME_AND_SUBJECT * ((fit.by_label or is_patterned) and _names_every_subject(fact, fit))
             + costs.BY_PLACE * is_between
             + (costs.BY_FORM * bool(fact.channel[1]) if fact.step else costs.BY_GIVEN)
             - min(fit.cost, 1.5)
         )
 
 
+def _round_of(fact: Fact) -> int:
+    return fact.step.round if fact.step else 0
+
+
+def _names_every_subject(fact: Fact, fit: Fit) -> bool:
+    return fit.subjects >= max(len(fact.subjects), 1)
+
+
 def _is_certain(match: Match, patterned: set[Channel]) -> bool:
     """The statement names both the kind of step and all its subjects, or is a given that it names."""
     fact, fit = match.fact, match.fit
     is_named = fit.by_label or fit.by_words or fact.channel in patterned or not fact.step
-    return is_named and fit.subjects >= max(len(fact.subjects), 1) and fit.cost <= costs.CLEAN
+    return is_named and _names_every_subject(fact, fit) and fit.cost <= costs.CLEAN
+
+
+def _is_no_chance(match: Match, written: Quantity) -> bool:
+    """A value with this many digits is the step that it equals, unless its label or subject denies it."""
+    has_digits = any(not entry.is_Rational or entry.q > 100 for entry in written.entries)
+    return has_digits and not match.fit.conflicts and match.nearness <= ROUNDED
 
 
 def _nearest_steps(placings: list[Placing]) -> list[Fact | None]:

@@ -19,6 +19,8 @@ from patrec_tutor.reading.cues import COMPARES
 
 _SAME_ROLE = {"cluster": "class"}
 _LINK_SLACK = 0.02
+_WORD = re.compile(r"[A-Za-z]{4}|[\u4e00-\u9fff]")
+_OPERATOR = re.compile(r"\b(tr|trace|rank|det)$")
 _CLAUSE_END = re.compile(r"[(,;.。]")
 
 
@@ -44,7 +46,10 @@ class Statement:
     def __post_init__(self) -> None:
         claim = self.claim
         self.keys = tuple(label.key for label in claim.labels if label.key)
-        self.prose = f"{claim.before} ¦ {_CLAUSE_END.split(claim.after)[0][:12]}"
+        if self.keys and (operator := _OPERATOR.search(claim.before)):
+            self.keys = (operator[1],)
+        called = claim.labels[0].text.lower() if claim.labels and _WORD.match(claim.labels[0].text) else ""
+        self.prose = f"{claim.before} {called} ¦ {_CLAUSE_END.split(claim.after)[0][:12]}"
         self.is_yardstick = not claim.labels and bool(COMPARES.search(claim.before))
         """Another value is compared with it, so the words before it are about that one."""
         indices = claim.labels[0].indices if claim.labels else ()

@@ -83,9 +83,12 @@ class _Inquiry:
         naming = self._naming(fact, fit)
         if (self._is_bare(fit) and naming is None) or (fact.is_minor and not (fit.by_label or self.working)):
             return None
+        if fact.is_minor and "".join(self.statement.subscripts) == "0":
+            return None
         cost = costs.WRONG_WORDED if fit.by_words else costs.WRONG_UNNAMED
         cost = cost if naming is None else naming
         cost += 0.5 * fit.cost + 0.1 * bool(fact.channel[1]) - costs.SUBJECT_FITS * fit.by_subject
+        cost += costs.OTHER_LABEL * (self.statement.is_named and not fit.by_label)
         cost += self.misgivings + self._distance(fact) - self._likeness(fact, fit, naming is not None)
         if fact.step.kind.goal:
             cost += self._as_answer(fact.step, naming is not None)

@@ -141,6 +141,8 @@ class _Reader:
         if not dangling and (found := self._sets(parts, span)):
             return found
         habits = Habits(plane=True) if "y" in self.passage.text and _in_plane(parts) else USUAL
+        if not any(token.text == "±" for token in walk(parts[-1])):
+            parts = [part for part in parts if not any(token.text == "±" for token in walk(part))]
         doubled = "±" in self.passage.text and any(token.text == "±" for token in walk(tokens))
         readings = [replace(habits, sign=sign) for sign in "+-"] if doubled else [habits]
         return [self._chain(parts, Chain(*span, dangling=dangling), reading) for reading in readings]

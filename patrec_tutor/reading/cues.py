@@ -33,7 +33,9 @@ _SUBJECT = lazy(
     r"| ?(?:are|is|has|have|gets?|samples?|points?|mean|cent|region|if|when|where|for .*[<>≤≥].*)\b)"
 )
 _COST = lazy(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
-_NEGATES = lazy(r"(?:\b(?:not|never|no|nor|than|instead of)\b|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$")
+_NEGATES = lazy(
+    r"(?:\b(?:not|never|no|nor|than|instead of|though|although|despite)\b|虽然|尽管|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
+)
 _SUPPOSES = lazy(
     r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b"
     r"|^\W*(?:below|above|left of|right of|between|outside|inside)\b|若|如果|否则|反之|假设|当.*时|时[,判则]|之间[判为属归]|[内外左右两]侧[判为属归]"
@@ -65,7 +67,9 @@ NAMES_VALUE = lazy(
 )
 TRAILS = lazy(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
 BOUNDS_ZERO = lazy(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
-COMPARES = lazy(r"(?:\b(?:than|above|below|exceeds?|under|over|beats?)|[大小]于(?:或?等于)?|超过|不到|比) ?$")
+COMPARES = lazy(
+    r"(?:\b(?:than|above|below|exceeds?|under|over|beats?)|[大小]于(?:或?等于)?|超过|不到|比|\b(?:from|to)|[到距与]) ?$"
+)
 PREPOSITION = lazy(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
 MEMBER = lazy(r"(?:∈|属于) ?$")
 PATH = lazy(r"path|sequence|route|路径|序列")

@@ -36,6 +36,8 @@ class Form:
     to: Rule
     back: Rule | None = None
     up_to: Literal["sign", "scale", "positive-scale"] | None = None
+    each: Role | None = None
+    """What the numbers of a dict's quantities stand for."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -112,6 +112,7 @@ BOUNDARY = Kind(
             back=lambda written, d1, d2, extra, P: tidy(d1 - d2 + _ratio(extra) - _ratio(P) + written),
         ),
         "log-ratio": Form(lambda d1, d2, P: tidy(d1 - d2 - _ratio(P)), up_to="sign"),
+        "ratio": Form(lambda d1, d2, P: sympy.exp(tidy(d1 - d2 - _ratio(P)))),
         "difference": Form(lambda d1, d2: tidy(d1 - d2)),
         "cutoffs": Form(_shifts),
         "normal": Form(_linear_part, up_to="scale"),
@@ -123,7 +124,13 @@ BOUNDARY = Kind(
     goal="boundary",
 )
 PAIR = Kind("pair", lambda di, dj: tidy(di - dj), about=("class", "class"), up_to="scale", goal="boundary")
-THRESHOLD = Kind("threshold", lambda found: found, about=("point",), goal="boundary")
+THRESHOLD = Kind(
+    "threshold",
+    lambda found: found,
+    about=("point",),
+    forms={"square": Form(lambda value: value**2)},
+    goal="boundary",
+)
 SCORE = Kind(
     "score", lambda found: found, about=("point", "class"), slips=SCORE_SLIPS, forms=SCORE_FORMS, asked=False
 )
@@ -143,7 +150,7 @@ DECISION = Kind(
     ties=lambda merits: greatest(merits),
     slips={"worse-chosen": lambda merits: least(merits)[0]},
     forms={
-        "posteriors": Form(lambda d: dict(enumerate(_posteriors(d), 1))),
+        "posteriors": Form(lambda d: dict(enumerate(_posteriors(d), 1)), each="class"),
         "odds": Form(lambda d, P: sympy.exp(d[0] - d[1]) * P[1] / P[0]),
     },
     goal="decisions",

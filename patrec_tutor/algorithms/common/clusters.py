@@ -76,8 +76,8 @@ FINAL_CLUSTERS = Kind(
     possible=is_partition,
     forms={
         "count": Form(lambda value: len(value)),
-        "sizes": Form(lambda value: {j: len(group) for j, group in enumerate(value, 1)}),
-        "means": Form(cluster_means),
+        "sizes": Form(lambda value: {j: len(group) for j, group in enumerate(value, 1)}, each="cluster"),
+        "means": Form(cluster_means, each="cluster"),
         "total": Form(lambda samples: total(samples) if samples else None),
     },
     goal="answer",

@@ -162,7 +162,7 @@ def _each(metrics: Sequence[str], quantity: Callable[[Ruler, Vec, Vec], Any]) ->
         ys = ruler.samples[: min(count, 40)]
         return {i: quantity(ruler, x, y) for i, y in enumerate(ys, 1)} if ruler.metric in metrics else None
 
-    return Form(to)
+    return Form(to, each="sample")
 
 
 def measures_kind(about: Role, **more: Any) -> Kind:
@@ -174,6 +174,7 @@ def measures_kind(about: Role, **more: Any) -> Kind:
             back=lambda ruler, written: Vec(_power(s, ONE / ruler.order) for s in written),
         ),
         "dots": Form(lambda ruler, x, count: _dots(ruler, x, count) if ruler.norms else None),
+        "each-dot": _each(SIMILARITIES, lambda ruler, x, y: x @ y),
         "complements": Form(lambda ruler, value: value.map(lambda s: 1 - s) if ruler.norms else None),
         "differences": _each(distances, lambda ruler, x, y: x - y),
         "opposites": _each(distances, lambda ruler, x, y: y - x),

@@ -84,6 +84,7 @@ SCORE_FORMS = {
     "joint": _exponential(of_prior=True),
     "deviation": Form(lambda model, x: x - model.m if x.scaled else None),
     "weights": Form(lambda model: model.inverse @ model.m),
+    "mean-square": Form(lambda model: model.m @ (model.inverse @ model.m)),
     "constants": Form(
         lambda model: dict(
             enumerate([model.log_prior, model.log_width, -model.log_width, 2 * model.log_width], 1)

@@ -137,7 +137,7 @@ PROJECTIONS = Kind(
     up_to="sign",
     slips={"not-centred": lambda axes, raw: gathered([project(axes, x) for x in raw])},
     forms={
-        "by-class": Form(lambda value, labels: _by_class(value, labels)),
+        "by-class": Form(lambda value, labels: _by_class(value, labels), each="class"),
         "columns": Form(
             lambda value: value.T if isinstance(value, Mat) else None, back=lambda written: written.T
         ),

@@ -120,7 +120,7 @@ DIRECTION = Kind(
     forms={
         "length": Form(lambda value: root(value.squared_length())),
         "criterion": Form(lambda value, Sw, gap: (value @ gap) ** 2 / (value @ (Sw @ value))),
-        "projections": Form(lambda value, xs: {i: value @ x for i, x in enumerate(xs, 1)}),
+        "projections": Form(lambda value, xs: {i: value @ x for i, x in enumerate(xs, 1)}, each="sample"),
         "projection": Form(lambda value: value @ Vec(variables(len(value))), up_to="scale"),
     },
 )
@@ -128,7 +128,11 @@ PROJECTED = Kind("projected", lambda w, m: w @ m, about=("class",))
 OFFSET = Kind(
     "offset",
     threshold,
-    slips={"not-halved": lambda M: -(M[0] + M[1]), "half-the-gap": lambda M: -(M[0] - M[1]) / 2},
+    slips={
+        "minus-lost": lambda value: -value,
+        "not-halved": lambda M: -(M[0] + M[1]),
+        "half-the-gap": lambda M: -(M[0] - M[1]) / 2,
+    },
     forms={
         "cut": Form(lambda value: -value, back=lambda written: -written),
         "midpoint": Form(lambda M, rule: None if rule == "midpoint" else (M[0] + M[1]) / 2),

@@ -67,7 +67,7 @@ def differences(W: Mat, bias: Any) -> dict[int, Number]:
     return {10 * i + j + 11: function(W[i] - W[j], bias) for i, j in pairs}
 
 
-ROWS = Form(lambda value: dict(enumerate(value, 1)))
+ROWS = Form(lambda value: dict(enumerate(value, 1)), each="class")
 PREPARE = Note("prepare")
 AUGMENTED = Kind(
     "augmented",
@@ -120,7 +120,9 @@ SOLUTION = Kind(
     judges=lambda written, ys, labels, solved: solved and classifies(written, ys, labels),
     forms={
         "rows": ROWS,
-        "functions": Form(lambda value, bias: {i: function(w, bias) for i, w in enumerate(value, 1)}),
+        "functions": Form(
+            lambda value, bias: {i: function(w, bias) for i, w in enumerate(value, 1)}, each="class"
+        ),
         "boundaries": Form(lambda value, bias: differences(value, bias), up_to="scale"),
         "corrections": Form(lambda made: ONE * made),
     },

@@ -83,7 +83,13 @@ def separates(K: Number, p: Potential) -> bool:
 
 
 BASIS = Note("basis")
-TERM = Kind("term", hermite_term, about=("feature",), asked=False)
+TERM = Kind(
+    "term",
+    hermite_term,
+    about=("feature",),
+    forms={"factors": Form(lambda degrees: {n: hermite_term((n,)) for n in degrees})},
+    asked=False,
+)
 START = Kind("start", lambda: ZERO, asked=False)
 SCORE = Kind(
     "score",
@@ -125,6 +131,7 @@ BUMP = Kind(
         "exponent-sign": lambda potentials, z: with_exponents(potentials.around(z), lambda a: -a),
     },
     forms={
+        "negated": Form(lambda value: -value),
         "distance": Form(lambda z: squared_distance_from(z)),
         "features": Form(
             lambda potentials, z: potentials.features(z) if isinstance(potentials, Hermite) else None

@@ -97,7 +97,9 @@ INSIDE = Kind(
             lambda value, cloud: Vec(cloud.points[i - 1][0] for i in sorted(value)) if value else None
         ),
         "offsets": Form(
-            lambda cloud, x, h: {i: (x - z) / h for i, z in enumerate(cloud.points, 1)}, up_to="sign"
+            lambda cloud, x, h: {i: (x - z) / h for i, z in enumerate(cloud.points, 1)},
+            up_to="sign",
+            each="sample",
         ),
     },
     asked=False,
@@ -123,6 +125,11 @@ RADIUS = Kind(
     slips={"nearest-for-kth": lambda D: root(D[ranked(D, 1)[0] - 1])},
     forms={
         "square": Form(lambda value: tidy(value**2), back=lambda written: root(written)),
+        "members": Form(
+            lambda D, k, cloud: (
+                {i: cloud.points[i - 1][0] for i in ranked(D, k)[:k]} if len(cloud.points[0]) == 1 else None
+            )
+        ),
         "neighbours": Form(lambda D, k: frozenset(ranked(D, k)[:k])),
         "ends": Form(
             lambda value, x: dict(enumerate([x[0] - value, x[0] + value, Vec([x[0] - value, x[0] + value])]))
@@ -155,6 +162,10 @@ BUMPS = Kind(
     },
     forms={
         "offsets": Form(lambda D, h: _each(roots(D) / h), up_to="sign"),
+        "signed-offsets": Form(
+            lambda cloud, x, h: Vec((x - z)[0] / h for z in cloud.points) if len(x) == 1 else None,
+            up_to="sign",
+        ),
         "exponents": Form(lambda D, h: _each(D / (-2 * h**2))),
         "windows": Form(
             lambda value, scale, h, size: value * (h**size / scale),
@@ -173,7 +184,7 @@ SMOOTH = Kind(
     },
     forms={
         "sums": Form(
-            lambda value, N, scale, h, size: dict(enumerate(value * N * c for c in (scale, h**size, 1)))
+            lambda total, scale, h, size: dict(enumerate(total * c / scale for c in (scale, h**size, 1)))
         ),
         "constants": Form(lambda N, scale: dict(enumerate([scale, 1 / scale, N * scale, 1 / (N * scale)]))),
         "size": Form(lambda N: number(N)),
@@ -197,10 +208,10 @@ def density(p: Density) -> Working[dict[str, Any]]:
         D = yield DISTANCES(0, n, cloud=cloud, x=x)
         if p.h is not None:
             known = {"h": p.h, "size": size, "x": x, "scale": (root(2 * sympy.pi) * p.h) ** size}
-            terms = yield BUMPS(0, n, D=D, **known)
+            terms = yield BUMPS(0, n, D=D, cloud=cloud, **known)
             found.append((yield SMOOTH(0, n, terms=terms, N=N, total=sympy.Add(*terms), **known)))
             continue
-        r = yield RADIUS(0, n, D=D, k=p.k, x=x)
+        r = yield RADIUS(0, n, D=D, cloud=cloud, k=p.k, x=x)
         volume = yield VOLUME(0, n, r=r, size=size, unit=ball(number(1), size), x=x)
         found.append((yield SHARE(0, n, k=p.k, N=N, V=volume, x=x) if sign(volume) else UNBOUNDED(0, n)))
     known_at = [(x, value) for x, value in zip(p.points, found, strict=True) if value is not None]

@@ -86,7 +86,7 @@ NEIGHBOURS = Kind(
     forms={
         "nearest": Form(lambda row, D, k: in_order(row, D, k)),
         "sorted": Form(lambda row, D: in_order(row, D, min(len(D), MOST_WORKED))),
-        "ranks": Form(ranks),
+        "ranks": Form(ranks, each="sample"),
     },
 )
 VOTES = Kind(

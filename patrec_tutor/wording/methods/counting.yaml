@@ -87,8 +87,8 @@ steps:
     text:
       en: "The capacity, at which half of the dichotomies can be made, is ${work}$"
       zh: "二分能力（恰有一半二分法能实现时的模式数）为 ${work}$"
-    symbols: [C, N]
-    words: [capacity, 二分能力, 容量]
+    symbols: [C, N, Nk]
+    words: [capacity, 二分能力, 容量, 二分能力]
   dichotomies:
     heading: {en: Dichotomies, zh: 二分法}
     name: {en: the number of dichotomies that can be made, zh: 能实现的二分法总数}

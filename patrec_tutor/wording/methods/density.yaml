@@ -106,6 +106,7 @@ steps:
     forms:
       square: {symbols: [r^2, R^2]}
       neighbours: {words: [nearest, neighbou?r, 最近, 近邻]}
+      members: {words: [nearest, "neighbou?r", 最近, 近邻]}
     slips:
       nearest-for-kth:
         en: "the ball must reach the $k$-th neighbour, not just the nearest"
@@ -153,6 +154,7 @@ steps:
     forms:
       windows: {symbols: [φ, φ(u), K, K(u)]}
       heights: {symbols: [φ, K, N, p, δ]}
+      signed-offsets: {symbols: [u, (x-x)/h, z]}
     slips:
       half-left-out:
         en: "the exponent is divided by $2h^2$, and the factor of two was lost"

@@ -158,6 +158,9 @@ steps:
       half-the-gap:
         en: the midpoint comes from the sum of the projected means, not their difference
         zh: 中点用的是两个投影均值之和，而不是之差
+      minus-lost:
+        en: the constant term is minus the threshold
+        zh: 常数项是阈值的相反数
   function:
     name: {en: the discriminant function, zh: 判别函数}
     label: d(x)

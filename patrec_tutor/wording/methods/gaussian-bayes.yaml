@@ -41,10 +41,11 @@ forms:
   without-pi-or-prior: *score
   exponent: {words: [exponent, 指数]}
   log-density: {symbols: [lnp(x|w)]}
-  squared-distance: {symbols: [D^2, d^2, r^2, (x-m)C^-1(x-m), (x-μ)Σ^-1(x-μ)], words: [mahalanobis, 马氏]}
+  squared-distance: {symbols: [D^2, d^2, r^2, "|x-μ|^2", "|x-m|^2", (x-m)C^-1(x-m), (x-μ)Σ^-1(x-μ)], words: [mahalanobis, 马氏]}
   density: {symbols: [p(x|w)], words: [likelihood, density, 似然, 密度]}
   joint: {symbols: [p(x|w)P(w), P(w)p(x|w)]}
   deviation: {symbols: [x-m, x-μ]}
+  mean-square: {symbols: [mC^-1m, μΣ^-1μ]}
   weights: {symbols: [w, C^-1m, Σ^-1μ]}
 
 steps:
@@ -94,6 +95,7 @@ steps:
       constant: {symbols: [w0, b]}
       gap: {symbols: [m-m, μ-μ]}
       midpoint: {symbols: [x0], words: [midpoint, 中点]}
+      ratio: {symbols: [l(x), Λ(x), p(x|w)/p(x|w)], words: [likelihood ratio, 似然比]}
     slips:
       priors-upside-down:
         en: "$d_1 − d_2$ holds $ln(P_1/P_2)$, and the ratio was turned upside down"
@@ -112,6 +114,8 @@ steps:
     rule: {en: "Solve for the $x$ at which $ω_{left}$ and $ω_{right}$ are equally good.", zh: "解出使 $ω_{left}$ 与 $ω_{right}$ 不分上下的 $x$。"}
     symbols: [x, t, θ, x*, xb, T]
     words: [threshold, boundary, cut, zero at, 阈值, 分界, 门限, 交点, 界面]
+    forms:
+      square: {symbols: [x^2]}
   score:
     heading: {by: class, "1": {en: "For $x = {x}$", zh: "对 $x = {x}$"}}
     name: {en: "$d_{class}$ at ${x}$", zh: "$d_{class}$ 在 ${x}$ 处的值"}

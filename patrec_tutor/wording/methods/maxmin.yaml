@@ -29,7 +29,7 @@ keys:
 
 forms:
   centres: {symbols: [Z], words: [centre, center, 中心]}
-  roots: &plain {symbols: [D, d, "d(x,z)", "|x-z|", min, "min(D,D)"], words: [distance, dist, 距]}
+  roots: &plain {symbols: [D, d, d(z), "d(x,z)", "|x-z|", min, "min(D,D)"], words: [distance, dist, 距]}
   other-roots: *plain
   others: {symbols: [D^2, d^2, "|x-z|^2"], words: [square, 平方]}
   point: {symbols: [z, c, x], words: [centre, center, 中心]}

@@ -76,6 +76,8 @@ steps:
       en: "Multiply one Hermite polynomial for each feature: $H_0 = 1$, $H_1 = 2x$, $H_2 = 4x^2 − 2$."
       zh: "每个特征取一个埃尔米特多项式再相乘：$H_0 = 1$，$H_1 = 2x$，$H_2 = 4x^2 − 2$。"
     symbols: [φ, φ(x), ϕ, ϕ(x), "φ(x,x)", H(x)H(x), H(x)]
+    forms:
+      factors: {symbols: [H, H(x)]}
   start:
     name: {en: the first potential, zh: 初始积累势函数}
     label: K_0(x)

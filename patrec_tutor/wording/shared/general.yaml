@@ -39,6 +39,7 @@ keys:
   labels:
     meaning: {en: the class of each sample, zh: 每个样本的类别}
     symbols: [y, t]
+    words: [label, target, "true", 标签, 类别, 期望]
   names:
     meaning: {en: names for the samples, zh: 样本的名称}
   points:

@@ -34,7 +34,8 @@ keys:
 
 forms:
   powers: {symbols: [D^2, d^2, "d(x,x)^2", "|x-x|^2", D^3, d^3], words: [square, 平方]}
-  dots: {symbols: [xx, xy], words: [dot, inner, 内积, 点积]}
+  dots: &dots {symbols: [xx, xy], words: [dot, inner, 内积, 点积]}
+  each-dot: *dots
   complements: {symbols: [1-S, 1-cos, d], words: [distance, 距离]}
   differences: {symbols: [x-x, x-y, Δ], words: [difference, 差]}
   opposites: {symbols: [x-x, x-y, Δ], words: [difference, 差]}

@@ -23,4 +23,5 @@ steps:
       "false": {en: "The classes are not linearly separable, so there is no solution.", zh: 两类线性不可分，无解。}
     "yes": [separable, 线性可分]
     "no": ["not (linearly )?separable", "non-?separable", inseparable, "n't (linearly )?separable", no solution,
-           "(never|not|n't) converge", "cannot be separated", 不可分, 不是线性可分, 非线性可分, 无解, 不收敛, 不会收敛]
+           "(never|not|n't) converge", "can(no|')t be separated", "no (separating|straight )?(line|plane|hyperplane) (exists|separates|can)",
+           "no separating", 不可分, 不是线性可分, 非线性可分, 无解, 不收敛, 不会收敛]
