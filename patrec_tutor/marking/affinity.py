@@ -9,6 +9,9 @@ from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement, role_of
 from patrec_tutor.marking.vocabulary import Channel, Vocabulary
 
+_UNNUMBERED_CENTRE = 2.0
+"""`z3 = x5` names a centre, so it is less likely the choice of a sample in just any round."""
+
 
 class Fit(NamedTuple):
     cost: float
@@ -80,6 +83,8 @@ class Affinity:
         if written.is_distinctive:
             conflict = costs.NUMBER_CONFLICT if written.shape == SCALAR else costs.ARRAY_CONFLICT
         by_label, by_words = self.named(statement, fact.channel)
+        if fact.channel == ("", "labels") and written.shape == SCALAR and not (by_label or by_words):
+            return Fit(costs.NEVER, conflicts=True)
         mislabelled = not by_label and not statement.picks and self.is_labelled(statement)
         if by_label or statement.picks:
             cost = 0.0 if by_words or statement.picks else 0.1
@@ -101,6 +106,8 @@ class Affinity:
             and "sample" not in fact.step.kind.about
         ):
             cost += 0.6
+        if statement.picks == "sample" and statement.subscripts and fact.step and not fact.subjects:
+            cost += _UNNUMBERED_CENTRE * bool(fact.step.round)
         if statement.picks and not fact.step and not statement.mentions.get("sample"):
             cost += costs.CONFLICT if statement.picks in self.picked else 0.5
 
@@ -169,6 +176,10 @@ class Affinity:
                     i.letter in "xy" for label in statement.claim.labels for i in label.indices
                 )
                 return 0.0 if not visits else 0.3 if is_spare else conflict
+            if visits and sum(other == "sample" for other, _ in fact.subjects) > len(set(visits)):
+                return None if any(("sample", n) in fact.subjects for n in visits) else conflict
+            if not visits and fact.place and written_as_step and len(digits) == len(fact.subjects) == 1:
+                return conflict
             is_spelled = any(i.letter == "x" for label in statement.claim.labels for i in label.indices)
             return (costs.CONFLICT if is_spelled else conflict) if visits else None
         if _has(statement.subscripts, own) or (not statement.subscripts and own in mentioned[:1]):

@@ -4,12 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from patrec_tutor.exact import Number
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import missing_from_list
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
-from patrec_tutor.marking.quantities import GROUP, agreement, as_written
+from patrec_tutor.marking.quantities import GROUP, SCALAR, agreement, as_written
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Trial
 from patrec_tutor.marking.vocabulary import general
@@ -69,6 +70,8 @@ def _likenesses(error: Error) -> list[Hashable]:
     if step:
         is_one_entry = error.fact and error.fact.place and not error.fact.channel[1]
         same += [*error.slips, *([] if is_one_entry or error.reason != "wrong" else [step.key])]
+    if step and error.fact and error.fact.quantity.shape == SCALAR and isinstance(error.written, Number):
+        same.append((step.key, error.written - error.expected))
     if error.fact:
         same.append((repr(error.written), repr(error.expected)))
     return same
@@ -120,7 +123,14 @@ def _written_error(account: Account, truth: Trial, change: Change) -> Error:
 def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None:
     """What a statement that is clearly about this step should have been, if it is not that."""
     fact, match = placing.fact, placing.match
-    if not (step and fact and fact.step and fact.step.key == step.key and match and match.cost < 0.45):
+    if not (
+        step
+        and fact
+        and fact.step
+        and fact.step.key == step.key
+        and match
+        and match.cost < 0.45 + 0.4 * match.fit.by_words
+    ):
         return None
     is_clear = (
         match.fit.by_subject
@@ -155,7 +165,7 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     if earlier := _first_written(account, truth, step, statement, fact):
         matches = account.trial.matches[earlier]
         fact = next((m.fact for m in matches if _is_value_of(m.fact, step) and not m.fit.conflicts), fact)
-    error.line = _line_of_formula(account, step, earlier, statement) or _line_of(earlier or statement)
+    error.line = _line_of_formula(account, step, earlier or statement) or _line_of(earlier or statement)
     error.written = (earlier or statement).quantity.value
     if right := next((f for f in truth.facts if f.identity == fact.identity), None):
         error.fact, error.expected = right, right.quantity.value
@@ -178,11 +188,14 @@ def _first_written(
     least = affinity.fit(shown, fact).cost + 0.06 if _is_value_of(fact, step) else 1.0
     fitting = [
         (round(match.fit.cost, 1), statement.order, statement)
-        for whole, own, *_ in account.working
+        for whole, own, _, _, placed, *_ in account.working
         for statement in (whole, *whole.parts)
         if statement.order < shown.order and statement.quantity.is_distinctive
         if step and own and own.step and own.step.round == step.round
-        if own.step.key == step.key or own.channel[1] or not own.subjects
+        if own.step.key == step.key
+        or own.channel[1]
+        or not (placed and placed.fit.by_subject)
+        or len(whole.keys) > 1
         for match in account.trial.matches.get(statement, ())
         if _is_value_of(match.fact, step)
         and match.fit.cost <= least + 0.3 * (match.fit.by_label and not shown.keys)
@@ -192,12 +205,13 @@ def _first_written(
     return min(fitting, key=lambda found: found[:2])[2] if fitting else None
 
 
-def _line_of_formula(account: Account, step: Step, earlier: Statement | None, shown: Statement) -> int | None:
-    """A choice made in symbols alone, `Φ = φ2`, between a value's first mention and its consequence."""
+def _line_of_formula(account: Account, step: Step, shown: Statement) -> int | None:
+    """A choice made in symbols alone, `Φ = φ2`, on the way to its first written consequence."""
     symbols = account.bench.vocabulary.names((step.kind.name, "")).symbols
-    for line, labels, bound in account.bench.statements.script.formulas if earlier else ():
-        is_choice = len(labels) == 2 and not bound and labels[0].key in symbols and not labels[0].indices
-        if earlier and is_choice and earlier.line < line <= shown.line:
+    start = max((p.statement.line for p in account.working if p.statement.line < shown.line), default=0)
+    for line, labels, bound in account.bench.statements.script.formulas:
+        is_choice = len(labels) == 2 and not (bound or labels[0].indices) and len(labels[1].key) == 1
+        if is_choice and labels[0].key in symbols and labels[1].indices and start < line <= shown.line:
             return line
     return None
 

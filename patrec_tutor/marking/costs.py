@@ -60,10 +60,8 @@ BY_UNUSUAL_NUMBER = 4.1
 BY_PAIR = 3.4
 BY_ARRAY = 4.1
 """How little an agreement of each sort is likely to be chance."""
-INCIDENTAL = 0.01
-"""It equals a given, a count or the like, and nothing says that it is one."""
-SHARED = 0.4
-"""Another statement has the same fact."""
+BY_COPYING = 2.7
+"""An earlier statement has the same fact, so the value may be copied from there, rightly or not."""
 
 # A written value is wrong.
 WRONG_LABELLED = 4.0

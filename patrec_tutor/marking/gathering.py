@@ -34,9 +34,11 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
             if isinstance(symbol, str)
         }
         found = [statement_of(claim) for claim in _claims(script, posed, run, kinds)]
-        found = [s for s in found if not (_is_counter(s, named) or _is_diagonal(s))]
+        found = [s for s in found if not (_is_counter(s, named) or _is_diagonal(s) or _is_condition(s))]
 
     for before, statement in pairwise(found):
+        if before.line == statement.line and before.claim.after == statement.claim.before != "":
+            before.prose = before.prose.split("¦")[0] + "¦"  # Those words lead up to the next value.
         if _goes_with(before, statement):
             statement.prose = f"{before.prose.split('¦')[0]}{statement.prose}"
     features = FeatureNames(getattr(posed.problem, "features", ()))
@@ -86,6 +88,8 @@ def _is_no_choice(claim: Claim, most: int) -> bool:
             and "{" not in claim.stated.text
             and bool(general("centre").search(claim.before[-12:]))
         )
+    if isinstance(pick, Pick) and general("others").search(claim.before):
+        return True
     if isinstance(pick, Pick) and not claim.labels and general("valued").fullmatch(claim.after.strip()):
         return True
     if not isinstance(pick, Pick) or pick.role != "cluster":
@@ -125,6 +129,14 @@ def _is_counter(statement: Statement, named: set[str]) -> bool:
         return False
     label = statement.claim.labels[0]
     return not label.indices and label.text.strip() not in named
+
+
+def _is_condition(statement: Statement) -> bool:
+    """The `g = 0` of "set g = 0" and "g = 0 at x = 3"."""
+    claim = statement.claim
+    is_zero = statement.quantity.shape == SCALAR and statement.quantity.value == 0 and len(claim.links) == 1
+    is_set = general("setting").search(claim.before) or general("solving").fullmatch(claim.after)
+    return bool(is_zero and claim.labels and is_set)
 
 
 def _is_diagonal(statement: Statement) -> bool:

@@ -180,7 +180,8 @@ def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
 def _is_doubtful(placing: Placing, account: Account) -> bool:
     """It may well be a step's value, and is not known to be right."""
     statement, affinity = placing.statement, account.bench.affinity
-    if statement.claim.broken or placing.doubt >= costs.IN_DOUBT:
+    is_mislabelled = placing.match and placing.match.fit.conflicts and not statement.quantity.is_distinctive
+    if is_mislabelled or statement.claim.broken or placing.doubt >= costs.IN_DOUBT:
         return True
     if placing.fact:
         return False

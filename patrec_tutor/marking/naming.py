@@ -32,6 +32,11 @@ def resolved(
     claims = [_as_pick(claim) for claim in claims]
     if has_groups and samples:
         claims = _as_groups(claims, samples)
+    if (
+        has_groups
+        and (count := len(getattr(problem, "samples", ()) or getattr(problem, "distances", ()))) < 10
+    ):
+        claims = [_with_digits_as_group(claim, count) for claim in claims]
     set_out = (step for step in run.steps[:2000] if not step.round and step.kind.about == ("sample",))
     rows = {} if has_groups else _numbered((step.subject[0], step.value) for step in set_out)
     claims = claims if has_groups else list(map(_with_z_as_sample, claims))
@@ -64,6 +69,25 @@ def _numbered(vectors: Iterable[tuple[Any, Any]]) -> dict[Vec, list[int]]:
         if isinstance(vector, Vec):
             numbered[vector].append(i)
     return dict(numbered)
+
+
+def _with_digits_as_group(claim: Claim, count: int) -> Claim:
+    """Of nine samples or fewer, `(45)` and the 45 of `d(3, 45)` are samples 4 and 5 together."""
+
+    def group(text: str) -> tuple[int, ...]:
+        members = sorted(set(map(int, text))) if text.isascii() and text.isdecimal() else []
+        return (
+            tuple(members) if len(members) == len(text) > 1 and 0 < members[0] <= members[-1] <= count else ()
+        )
+
+    mentions = tuple(
+        Mention("group", members) if own.role == "sample" and (members := group(str(own.numbers[0]))) else own
+        for own in claim.mentions
+    )
+    text = claim.stated.text
+    if not claim.labels and text[0] + text[-1] == "()" and (members := group(text[1:-1])):
+        return _with_value(claim, frozenset(members))
+    return replace(claim, mentions=mentions) if mentions != claim.mentions else claim
 
 
 def _with_z_as_sample(claim: Claim) -> Claim:

@@ -142,6 +142,9 @@ def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
         and placing.round == reached_by(account, target)
     ):
         return
+    is_certain = placing.match and placing.match.fit.by_label and placing.match.fit.by_subject
+    if is_certain and statement.quantity.is_distinctive and placing.cost < costs.FIRM:
+        return
     statements = [statement, statement.parent] if statement.parent else [statement, *statement.parts[:8]]
     suspects = [(cost, own, fact) for own in statements for cost, fact in suspects_for(account, target, own)]
     suspects.sort(key=lambda suspect: suspect[0])
@@ -195,7 +198,8 @@ def _changes(account: Account, statement: Statement, fact: Fact, cost: float) ->
         if value in step.tied() or (
             holds(step, kind.accepts, value) and (statement.parent or not fact.is_minor)
         ):
-            yield Change("choice", costs.CHOICE, step, value, statement=statement, fact=fact)
+            misfit = max(account.bench.fit(statement, fact).cost - costs.CLEAN, 0)
+            yield Change("choice", costs.CHOICE + misfit, step, value, statement=statement, fact=fact)
             return
         if (
             kind.free

@@ -11,7 +11,7 @@ from patrec_tutor.marking.affinity import Fit
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.patterns import Patterns
-from patrec_tutor.marking.quantities import FORMULA, RESCALED, ROUNDED, SCALAR, Quantity, equal_entries
+from patrec_tutor.marking.quantities import FORMULA, GROUP, RESCALED, ROUNDED, SCALAR, Quantity, equal_entries
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench, Match, Trial
 from patrec_tutor.marking.vocabulary import Channel
@@ -35,47 +35,50 @@ class Rivals:
         """What it costs to take the placing as it stands, and not as a rival's wrong value."""
         placing = self.placings[place]
         statement, whole = placing.statement, placing.statement.parent
-        if placing.change or statement.may_head_a_row or (placing.fact and statement.is_yardstick):
+        if placing.change or statement.may_head_a_row or statement.is_yardstick:
             return 0.0
         if not (statement.quantity.entries or statement.quantity.shape == FORMULA):
-            return costs.DECIDED * bool(not placing.fact and self.patterns.channels(statement))
+            return costs.DECIDED * (not placing.fact and self._is_named(statement))
         doubt = self._against(place, statement)
         if whole and whole.parts[0] is statement and whole.quantity.entries and not whole.claim.loose:
             doubt = max(doubt, self._against(place, whole))
         return doubt
 
+    def _is_named(self, statement: Statement) -> bool:
+        """Its pattern, or the words right before it, name a kind of step."""
+        names = map(self.bench.vocabulary.names, self.trial.shaped.get(statement.quantity.shape, ()))
+        is_worded = statement.quantity.shape == GROUP and any(
+            own.end(statement.claim.before) for own in names
+        )
+        return is_worded or bool(self.patterns.channels(statement))
+
     def _against(self, place: int, statement: Statement) -> float:
-        placing = self.placings[place]
-        match, support = placing.match, 0.0
-        patterned = self.patterns.channels(statement)
-        if match:
-            fit = match.fit
-            is_patterned = match.fact.channel in patterned
-            equals = [
-                own
-                for own in self.trial.matches.get(statement, ())
-                if statement.quantity.is_distinctive or abs(_round_of(own.fact) - _round_of(match.fact)) <= 1
-            ]
-            if any(_is_certain(own, patterned) for own in equals) or _is_no_chance(match, statement.quantity):
-                return 0.0
-            support = _rarity(statement.quantity) * (
-                match.nearness != RESCALED or statement.quantity.is_equation
-            )
-            support += self._ties(place, match.fact, fit, is_patterned)
-            is_incidental = not match.fact.step or match.fact.channel[1] or match.fact.is_minor
-            is_named = fit.by_label or fit.by_words or is_patterned
-            support -= costs.INCIDENTAL * bool(is_incidental and not is_named)
-            others = (own for own in self.stated.get(match.fact, ()) if own is not placing.statement)
-            support -= costs.SHARED * any(
-                own.claim.labels != statement.claim.labels or not own.keys for own in others
-            )
-        strongest = max(self._strengths(place, statement, patterned, support), default=-costs.NEVER)
+        support = self._support(place, statement)
+        if support is None:
+            return 0.0
+        strongest = max(self._strengths(place, statement), default=-costs.NEVER)
         return _weight(statement.quantity) + strongest - support
 
-    def _strengths(
-        self, place: int, statement: Statement, patterned: set[Channel], support: float
-    ) -> Iterator[float]:
+    def _support(self, place: int, statement: Statement) -> float | None:
+        """What speaks for the placing as it stands; None if that is beyond doubt."""
+        placing, written = self.placings[place], statement.quantity
+        if not (match := placing.match):
+            return 0.0
+        patterned = self.patterns.channels(statement)
+        for own in self.trial.matches.get(statement, ()):
+            is_near = written.is_distinctive or abs(_round_of(own.fact) - _round_of(match.fact)) <= 1
+            if is_near and _is_certain(own, patterned):
+                return None
+        ties = self._ties(place, match.fact, match.fit, match.fact.channel in patterned)
+        if any(own.order < placing.statement.order for own in self.stated.get(match.fact, ())):
+            return ties + costs.BY_COPYING
+        if _is_no_chance(match, written):
+            return None
+        return ties + _rarity(written) * (match.nearness != RESCALED or written.is_equation)
+
+    def _strengths(self, place: int, statement: Statement) -> Iterator[float]:
         affinity, written = self.bench.affinity, statement.quantity
+        patterned, is_placed = self.patterns.channels(statement), self.placings[place].fact
         before, after = self._before[place], self._after[place]
         first = before.step.round if before and before.step else 0
         is_last = not (after and after.step) or bool(after.step.kind.goal)
@@ -88,7 +91,7 @@ class Rivals:
                 + costs.BY_WORDS * by_words
                 + costs.BY_PATTERN * (channel in patterned)
             )
-            if not naming and (support or (channel[1] and written.shape == SCALAR)):
+            if not naming and (is_placed or (channel[1] and written.shape == SCALAR)):
                 continue
             due = [
                 f

@@ -12,6 +12,7 @@ from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.facts import facts_of
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.quantities import is_near
+from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench
 
 _SLACK, _LEAST_GAIN = 0.5, 1.0
@@ -79,6 +80,10 @@ def explored(bench: Bench) -> list[Account]:
     return list(search.accounts.values())
 
 
+def _suspicions(account: Account) -> set[Statement]:
+    return {p.statement for p in account.placings if p.cost >= costs.SUSPICIOUS and not p.change}
+
+
 def _effort(account: Account) -> int:
     """A run far longer than anyone writes out has many chance matches, so each step costs more."""
     steps = len(account.trial.run.steps)
@@ -140,7 +145,7 @@ class _Search:
                 continue
             child = self.account(hypothesis)
             if child.cost < account.cost + _LEAST_GAIN:
-                if not _Node(child, done).at_stake():
+                if not _Node(child, done).at_stake() and _suspicions(child) <= _suspicions(account):
                     floor = max(floor, child.cost - hypothesis.cost + _SLACK)
                     settled = settled or next(
                         (c for c in hypothesis.changes[-1:] if c.reason == "wrong"), None

@@ -10,7 +10,9 @@ from patrec_tutor.wording.catalogue import Wording, shared, wording_of
 
 Channel = tuple[str, str]
 """A kind's name with one of its forms, or "" for its own value; or "" with a key of the problem."""
-_EQUATING = re.compile(r"[a-z]{0,3} ?(?:|=|:|≈|is|are|of|at|[就也都约才]?[是为])(?: (?:just|only|about))? ?")
+_EQUATING = re.compile(
+    r"[a-z]{0,3} ?(?:|=|:|≈|is|are|of|at|(?:[就也都约才]|依次|分别|的)?[是为])(?: (?:just|only|about))? ?"
+)
 
 
 @lru_cache(maxsize=4096)

@@ -40,13 +40,18 @@ _SUPPOSES = lazy(
     r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b"
     r"|^\W*(?:below|above|left of|right of|between|outside|inside)\b|若|如果|否则|反之|假设|当.*时|时[,判则]|之间[判为属归]|[内外左右两]侧[判为属归]"
 )
+LIKEWISE = lazy(r"as well|too|again")
 THEREFORE = lazy(r"(?:so|hence|thus|therefore|所以|因此), ?$")
 MERGES = lazy(
     r"(?<!two )(?<!three )(?<!four )(?<!more )\b(?:merg|join|combin|fus)(?:e[sd]?|s|ing)?\b|\bgo together\b"
-    r"|(?<!次)合并|并[成为入]|合[成为]|聚[成为]一|归为一"
+    r"|(?<!次)合并|并[成为入]|[先再]并|合[成为]|聚[成为]一|归为一"
 )
 INTO = lazy(
     r"(?:\b(?:into|as|form|forming|gives?|giving|get|call it)|[为成得到作记→=>])[ :]*(?:新类|一类)?[ :]*$"
+)
+CALLED = lazy(
+    r"(?:\b(?:into|as|call it|to form|giving)|记[作为]|[得为成]) ?(?:cluster |group |类 ?)?([A-Z])(?![\w({])",
+    re.A,
 )
 TOGETHER = lazy(
     r" ?(?:[为是成聚归分在]*同?一[类组簇]|(?:form|are|make) (?:one|a|the other|another) (?:cl|gr))"
@@ -68,7 +73,8 @@ NAMES_VALUE = lazy(
 TRAILS = lazy(r" ?(?:\(|\(?(?:to|at|from|for|in)) ?")
 BOUNDS_ZERO = lazy(r"(?:\b(?:than|above|below|exceeds?)|[大小]于(?:或?等于)?) ?$")
 COMPARES = lazy(
-    r"(?:\b(?:than|above|below|exceeds?|under|over|beats?)|[大小]于(?:或?等于)?|超过|不到|比|\b(?:from|to)|[到距与]) ?$"
+    r"(?:\b(?:than|above|below|exceeds?|under|over|beats?)|[大小]于(?:或?等于)?|超过|不到|比"
+    r"|\bfrom|distances? to|(?<![移得达回变降升])到|[距与]) ?$"
 )
 PREPOSITION = lazy(r"(?:\b(?:to|from|of|with)|[到距与离至]) ?$")
 MEMBER = lazy(r"(?:∈|属于) ?$")

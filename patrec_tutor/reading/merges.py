@@ -11,7 +11,7 @@ from patrec_tutor.reading.chains import Passage
 from patrec_tutor.reading.claims import Claim
 from patrec_tutor.reading.subjects import Subjects
 
-_MOST = 20
+_MOST, _FARTHEST = 20, 32
 _SENTENCE_END = lazy(r"[;。]|\.(?!\d)|$")
 
 
@@ -48,7 +48,10 @@ def add_merges(
         if cues.is_negated(text[clause : word.start()]) or cues.is_supposed(text[clause : word.start()]):
             continue
         near = [operand for operand in operands if start <= operand.token.start < end]
+        near = near or [operand for operand in operands if operand.token.start < start][-2:]
         following = [operand for operand in near if operand.token.start >= word.end()]
+        if following and following[0].token.start - word.end() > _FARTHEST:
+            following = []
         results = [o for o in following if _is_result(o, text[word.start() : o.token.start])]
         following = following[: following.index(results[0])] if results else following
         earlier = [operand for operand in near if operand.token.start < word.start()]
@@ -66,6 +69,8 @@ def add_merges(
         operands = [operand for operand in operands if operand not in sides]
         if len(merged) < 2:
             continue
+        if called := cues.CALLED.search(passage.text, word.start(), end):
+            subjects.letters[called[1]] = merged
         for side in sides:
             if side.claim in claims and side.claim and not side.claim.labels:
                 del spans[claims.index(side.claim)]

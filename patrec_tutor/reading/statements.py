@@ -204,7 +204,9 @@ class _Reader:
         tail, valued = at.tail()
         if not lead.strip() and cues.THEREFORE.search(sentence):
             lead = sentence
-        bare = not (lead.strip() or tail.strip(" 类!✓")) and at.token(1).kind != "comma"
+        bare = (
+            not (lead.strip() or cues.LIKEWISE.sub("", tail).strip(" 类!✓")) and at.token(1).kind != "comma"
+        )
         alone = bare and at.token(-1).text != "(" and (at.clause > 0 or self.setting.decides)
         if not (alone or cues.announces(lead, tail, mention, certain=certain, valued=valued)):
             return False

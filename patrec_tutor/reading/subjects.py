@@ -40,6 +40,8 @@ class Subjects:
         self.numbers = {_bare(clean(name)): number for number, name in enumerate(names, 1)}
         self.groups: dict[tuple[str, str, str], Group] = {}
         """By letter, subscript and level; the latest of each name is also under the level ''."""
+        self.letters: dict[str, Group] = {}
+        """The groups that a merge has named with a capital."""
 
     def sample(self, token: Token, listed: bool = False) -> int | None:
         """In a list between braces, any letter with a number will do."""
@@ -62,6 +64,8 @@ class Subjects:
         """`G5`, `G1(0)`, `G12`, `AB`, `x1x2`."""
         if not tokens or tokens[0].kind not in ("name", "word"):
             return None
+        if len(tokens) == 1 and tokens[0].text in self.letters and tokens[0].text not in self.numbers:
+            return self.letters[tokens[0].text]
         if len(tokens) == 1 and self.numbers:
             letters = _bare(tokens[0].text)
             parts = re.findall(r"\D\d*", letters)

@@ -135,7 +135,7 @@ HEIGHT = Kind(
     "height",
     lambda D, squared: root(D) if squared else D,
     slips={"root-not-taken": lambda D: D},
-    forms={"square": SQUARE},
+    forms={"square": SQUARE, "increase": Form(lambda value, ward: tidy(value**2) / 2 if ward else None)},
 )
 LAST_MERGE, LAST_HEIGHT = replace(MERGE, goal="answer"), replace(HEIGHT, goal="answer")
 HEIGHTS = Kind("heights", lambda each: Vec(each), forms={"squares": SQUARES}, asked=False)
@@ -183,7 +183,7 @@ def by_matrix(p: Hierarchical, S: Partition, merges: list[Merge]) -> Working[tup
         if a.group | b.group != K and not joins_two(K, groups):
             raise Stuck
         a, b = (c for c in clusters if c.rank in K)
-        yield from height(n, groups, a.group, b.group, between(a, b), squared, merges)
+        yield from height(n, groups, a.group, b.group, between(a, b), squared, merges, p.linkage == "ward")
 
         others = [c for c in clusters if c.rank not in K]
         step = new_row(n, a, b, others, p.linkage, squared)
@@ -219,13 +219,20 @@ def merge(p: Hierarchical, n: int, groups: Groups, a: Group, b: Group, is_tie: b
 
 
 def height(
-    n: int, groups: Groups, a: Group, b: Group, D: Number, squared: bool, merges: list[Merge]
+    n: int,
+    groups: Groups,
+    a: Group,
+    b: Group,
+    D: Number,
+    squared: bool,
+    merges: list[Merge],
+    ward: bool = False,
 ) -> Working[None]:
     def drops() -> bool:
         return n > 1 and compare(merges[n - 1][2], merges[n - 2][2]) < 0
 
     kind = LAST_HEIGHT if len(groups) == 2 else HEIGHT
-    merges.append((a, b, (yield kind(n, D=D, squared=squared, first=a, second=b, drops=drops))))
+    merges.append((a, b, (yield kind(n, D=D, squared=squared, first=a, second=b, ward=ward, drops=drops))))
 
 
 def draw(rng: Random, level: int) -> dict[str, Any]:

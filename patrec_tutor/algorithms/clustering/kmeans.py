@@ -107,7 +107,9 @@ def online(p: KMeans, centres: list[Vec]) -> Working[tuple[int, Partition]]:
         held[j - 1].append(x)
         centres[j - 1] = yield CENTRE(i, j, xs=held[j - 1].copy(), z=centres[j - 1])
     k = len(p.samples)
-    return k, (yield CLUSTERS(k, assigned=assigned, count=len(centres), centres=centres.copy()))
+    return k, (
+        yield CLUSTERS(k, assigned=assigned, count=len(centres), centres=centres.copy(), samples=p.samples)
+    )
 
 
 def draw(rng: Random, level: int) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from patrec_tutor.steps import Form, Kind, Working
 
 Partition = tuple[frozenset[int], ...]
 
+_MOST_LISTED = 12
 ROOTS = Form(lambda value: roots(value), back=lambda written: squares(written))
 """For a kind whose value is a vector of squared distances."""
 SQUARES = Form(lambda value: squares(value), back=lambda written: roots(written))
@@ -49,6 +50,21 @@ def cluster_means(value: Partition, samples: Sequence[Vec]) -> dict[int, Vec]:
     return {j: mean(members(samples, group)) for j, group in enumerate(value, 1) if group and samples}
 
 
+def from_centres(samples: Sequence[Vec], centres: Sequence[Vec]) -> dict[int, Vec]:
+    """Each centre's squared distances to all the samples, where those are few enough to list."""
+    listed = centres if len(samples) <= _MOST_LISTED else ()
+    return {j: Vec((x - z).squared_length() for x in samples) for j, z in enumerate(listed, 1)}
+
+
+def values_of(value: Partition, samples: Sequence[Vec]) -> dict[int, Vec]:
+    """On a line, a cluster is often written as its samples' values."""
+    groups = value if samples and len(samples[0]) == 1 else ()
+    return {
+        j: Vec(x[0] for x in members(samples, group)) for j, group in enumerate(groups, 1) if len(group) > 1
+    }
+
+
+VALUES = Form(values_of, each="cluster")
 DISTANCES = Kind(
     "distances",
     squared_distances,
@@ -69,7 +85,19 @@ NEAREST = Kind(
     possible=lambda written, D: written is not None and 1 <= written <= len(D),
     asked=False,
 )
-CLUSTERS = Kind("clusters", partition_of, possible=is_partition)
+CLUSTERS = Kind(
+    "clusters",
+    partition_of,
+    possible=is_partition,
+    forms={
+        "values": VALUES,
+        "from-centre": Form(from_centres, each="cluster"),
+        "from-centre-roots": Form(
+            lambda samples, centres: {j: roots(D) for j, D in from_centres(samples, centres).items()},
+            each="cluster",
+        ),
+    },
+)
 FINAL_CLUSTERS = Kind(
     "final-clusters",
     lambda S: S,
@@ -78,6 +106,7 @@ FINAL_CLUSTERS = Kind(
         "count": Form(lambda value: len(value)),
         "sizes": Form(lambda value: {j: len(group) for j, group in enumerate(value, 1)}, each="cluster"),
         "means": Form(cluster_means, each="cluster"),
+        "values": VALUES,
         "total": Form(lambda samples: total(samples) if samples else None),
     },
     goal="answer",
@@ -100,7 +129,9 @@ def assign(k: int, samples: Sequence[Vec], centres: Sequence[Vec]) -> Working[Pa
     for i, x in enumerate(samples, 1):
         D = yield DISTANCES(k, i, x=x, centres=centres)
         assigned.append((yield NEAREST(k, i, D=D)))
-    clusters: Partition = yield CLUSTERS(k, assigned=assigned, count=len(centres), centres=centres)
+    clusters: Partition = yield CLUSTERS(
+        k, assigned=assigned, count=len(centres), centres=centres, samples=samples
+    )
     return clusters
 
 

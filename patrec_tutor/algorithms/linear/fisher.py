@@ -101,6 +101,7 @@ WITHIN = Kind(
     "within",
     lambda S, shares: shares[0] * S[0] + shares[1] * S[1],
     slips={"scatters-subtracted": lambda S, shares: shares[0] * S[0] - shares[1] * S[1]},
+    forms={"priors": Form(lambda P: P)},
 )
 INVERSION = Inversion()
 SINGULAR = Note("singular")
@@ -173,7 +174,7 @@ def fisher(p: Fisher) -> Working[dict[str, Any]]:
         scatters_in_full = bool(S) and S[0] == scatter(classes[0], means[0])
         S.append((yield SCATTER(0, i, xs=xs, m=m, gaps=gaps, alike=N[0] == N[1] and not scatters_in_full)))
     shares = [P[0] / N[0], P[1] / N[1]] if p.within == "prior-weighted" else [1, 1]
-    Sw = yield WITHIN(0, S=S, shares=shares)
+    Sw = yield WITHIN(0, S=S, P=P, shares=shares)
 
     det = yield from INVERSION.determinant_of(Sw)
     if not sign(Sw.det()):

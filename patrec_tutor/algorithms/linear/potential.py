@@ -87,10 +87,14 @@ TERM = Kind(
     "term",
     hermite_term,
     about=("feature",),
-    forms={"factors": Form(lambda degrees: {n: hermite_term((n,)) for n in degrees})},
     asked=False,
 )
-START = Kind("start", lambda: ZERO, asked=False)
+START = Kind(
+    "start",
+    lambda: ZERO,
+    forms={"polynomials": Form(lambda degrees: {n: hermite_term((n,)) for term in degrees for n in term})},
+    asked=False,
+)
 SCORE = Kind(
     "score",
     lambda potentials, K, z: potentials.height(K, z),
@@ -200,7 +204,7 @@ def potential(p: Potential) -> Working[dict[str, Any]]:
         for j, degrees in enumerate(p.degrees, 1):
             basis.append((yield TERM(0, j, degrees=degrees)))
         potentials = Hermite(basis)
-    K = yield START(0)
+    K = yield START(0, degrees=p.degrees if basis else ())
     signs = [1 if label == 1 else -1 for label in p.labels]
     added: list[int] = []
     k, capped, proof = 0, False, None

@@ -85,6 +85,7 @@ NEIGHBOURS = Kind(
     possible=lambda written, D: bool(written) and all(1 <= i <= len(D) for i in written),
     forms={
         "nearest": Form(lambda row, D, k: in_order(row, D, k)),
+        "nearer": Form(lambda D, k: {n: frozenset(ranked(D, k)[:n]) for n in range(2, min(k, MOST_WORKED))}),
         "sorted": Form(lambda row, D: in_order(row, D, min(len(D), MOST_WORKED))),
         "ranks": Form(ranks, each="sample"),
     },

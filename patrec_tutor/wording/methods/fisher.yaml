@@ -83,6 +83,8 @@ steps:
       scatters-subtracted:
         en: the two scatter matrices are added
         zh: 两类的离散度矩阵应当相加
+    forms:
+      priors: {symbols: [P, P(w)], words: [prior, 先验]}
   determinant:
     heading: {en: The direction, zh: 最佳投影方向}
   singular:

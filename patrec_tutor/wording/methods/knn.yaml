@@ -58,6 +58,7 @@ steps:
       nearest: {words: [nearest, smallest, 最近, 最小]}
       sorted: {words: [sort, order, 排序, 从小到大]}
       ranks: {symbols: [rank], words: [rank, 名次, 排序, 排名]}
+      nearer: {words: [nearest, closest, 最近]}
     slips:
       wrong-end:
         en: "the nearest samples have the smallest distances, or the largest similarities"

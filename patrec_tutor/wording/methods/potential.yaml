@@ -76,14 +76,14 @@ steps:
       en: "Multiply one Hermite polynomial for each feature: $H_0 = 1$, $H_1 = 2x$, $H_2 = 4x^2 − 2$."
       zh: "每个特征取一个埃尔米特多项式再相乘：$H_0 = 1$，$H_1 = 2x$，$H_2 = 4x^2 − 2$。"
     symbols: [φ, φ(x), ϕ, ϕ(x), "φ(x,x)", H(x)H(x), H(x)]
-    forms:
-      factors: {symbols: [H, H(x)]}
   start:
     name: {en: the first potential, zh: 初始积累势函数}
     label: K_0(x)
     heading: {en: The start, zh: 初始化}
     symbols: [K, K(x)]
     words: [start, initial, 初始]
+    forms:
+      polynomials: {symbols: [H, H(x)]}
   score:
     name: {en: "the potential at {sample:x}", zh: "{sample:x} 处的积累势"}
     label: "K_{previous}({sample:x})"

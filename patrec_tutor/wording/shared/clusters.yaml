@@ -34,6 +34,9 @@ steps:
     worked: "$[[, |S_{n} = {value}]]$"
     rule: {en: "Give each sample to the nearest of $[[, |{centres}]]$.", zh: "把每个样本归入 $[[, |{centres}]]$ 中最近的一个。"}
     symbols: [S, C, G, ω]
+    forms:
+      from-centre: {symbols: [d^2, D^2], words: [squared dist, "距离的?平方"]}
+      from-centre-roots: {symbols: [d, D], words: [distance, 距离]}
   final-clusters:
     name: {en: the final clusters, zh: 最终的分类}
     box: true

@@ -55,7 +55,7 @@ steps:
     worked: "$[[, |{letter}({origin}, {n:x}) = {value}]]$"
     value: "${value:row}$"
     rule: {en: "Use ${definition}$.", zh: "用 ${definition}$。"}
-    symbols: [D, d, "d(x,x)", "D(x,x)", "|x-x|", L, S, "S(x,x)", s, cos, cosθ, sim, T]
+    symbols: [D, d, "d(x,x)", "D(x,x)", "|x-x|", L, S, "S(x,x)", s, cos, cosθ, sim, T, d(x)]
     words: [distance, dist, similar, cosine, 距, 相似, 余弦]
     slips:
       city-block:
