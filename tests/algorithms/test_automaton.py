@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from patrec_tutor import api
-from patrec_tutor.algorithms.syntactic.automaton import DERIVATION, ROUTE, reads
+from patrec_tutor.algorithms.common.automaton_prose import reads
+from patrec_tutor.algorithms.syntactic.automaton import DERIVATION, ROUTE
 from patrec_tutor.errors import Refusal
 from patrec_tutor.reading.problems import pose
 

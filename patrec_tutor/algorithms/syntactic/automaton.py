@@ -3,145 +3,26 @@
 δ(q, a) = p   gives   q → ap,   and also q → a where p is a final state
 """
 
-import re
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import chain
 from math import cos, pi, sin, tau
 from random import Random
-from string import ascii_uppercase
 from typing import Any
 
-import msgspec
-
-from patrec_tutor.algorithms.common.machine import STUCK, Listener, Machine, Move, as_set, members, plainly
+from patrec_tutor.algorithms.common.automaton_problem import (
+    Automaton,
+    by_source,
+    derivation,
+    machines,
+    productions_of,
+    route,
+    verdict,
+)
+from patrec_tutor.algorithms.common.automaton_prose import reads
+from patrec_tutor.algorithms.common.machine import STUCK, Machine, Move, as_set, members
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.figure import Edge, Figure, Layer, Node
-from patrec_tutor.algorithms.problem import Problem, need
 from patrec_tutor.steps import Kind, Note, Run, Working
-
-LONGEST_STRING, MOST_MOVES = 500, 1000
-
-
-class Automaton(Problem, kw_only=True):
-    transitions: dict[str, dict[str, tuple[str, ...]]] = msgspec.field(default_factory=dict)
-    start: str | None = None
-    accepting: tuple[str, ...] = ()
-    names: dict[str, str] = msgspec.field(default_factory=dict)
-    grammar: dict[str, tuple[str, ...]] = msgspec.field(default_factory=dict)
-    strings: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        key = "grammar" if self.grammar else "transitions"
-        need(
-            bool(self.grammar) != bool(self.transitions or self.accepting or self.names),
-            key,
-            "Give either `transitions` with `start` and `accepting`, or a `grammar`.",
-            "请给出 `transitions`、`start` 和 `accepting`，或者给出 `grammar`，二者取其一。",
-        )
-        need(
-            0 < len(self.given) <= MOST_MOVES
-            and all(len(string) <= LONGEST_STRING for string in self.strings),
-            key if self.given else "transitions",
-            f"Give 1 to {MOST_MOVES} moves or productions, and at most {LONGEST_STRING} symbols a string.",
-            f"状态转移或产生式应有 1 到 {MOST_MOVES} 条，每个字符串至多 {LONGEST_STRING} 个符号。",
-        )
-        for source, symbol, target in self.given:
-            is_known = not self.grammar or not target or target in self.grammar or target[0].isupper()
-            shown = symbol + target if self.grammar else symbol
-            need(
-                len(symbol) == 1 and symbol not in "ελ" and symbol not in self.grammar and is_known,
-                key,
-                f"`{shown}`, under `{source}`, must read exactly one terminal character"
-                + (", then at most one nonterminal, as in `1A`." if self.grammar else ", such as `0`."),
-                f"`{source}` 下的 `{shown}` 应恰好读入一个终结符"
-                + ("，后面至多跟一个非终结符，例如 `1A`。" if self.grammar else "，例如 `0`。"),
-            )
-        states = self.states
-        for name in [*states, *self.names.values()]:
-            need(
-                bool(re.fullmatch(r"[\w']+", name)),
-                key if name in states else "names",
-                f"`{name}` cannot be a name. Use letters and digits, such as q0 or A.",
-                f"`{name}` 不能用作名称。请使用字母和数字，例如 q0 或 A。",
-            )
-        self.start = self.start or states[0]
-        for own, listed in (("start", [self.start]), ("accepting", self.accepting), ("names", self.names)):
-            for state in listed:
-                need(
-                    state in states,
-                    own,
-                    f"`{state}` is not one of the states in `{key}`. Check its spelling.",
-                    f"`{state}` 不是 `{key}` 中的状态，请检查拼写。",
-                )
-        need(
-            len(set(self.names.values())) == len(self.names),
-            "names",
-            "Two states have the same name. Give each its own nonterminal.",
-            "有两个状态同名。请给每个状态取不同的非终结符。",
-        )
-
-    @property
-    def given(self) -> list[Move]:
-        """The moves or the productions, without repeats."""
-        moves = [Move(q, a, p) for q, row in self.transitions.items() for a, ps in row.items() for p in ps]
-        sides = ((left, right.replace(" ", "")) for left, rights in self.grammar.items() for right in rights)
-        return list(dict.fromkeys([*moves, *(Move(left, right[:1], right[1:]) for left, right in sides)]))
-
-    @property
-    def states(self) -> list[str]:
-        return list(
-            dict.fromkeys([*self.transitions, *self.grammar, *(m.target for m in self.given if m.target)])
-        )
-
-    def shown(self) -> dict[str, object]:
-        return {"grammar": list(self.grammar), **_rows(self.given)}
-
-
-def _rows(moves: Sequence[Move]) -> dict[str, list[list[str]]]:
-    """The parts of the moves, in a row for each source."""
-    rows: dict[str, list[Move]] = {}
-    for move in moves:
-        rows.setdefault(move.source, []).append(move)
-    return {f"{part}s": [[getattr(m, part) for m in row] for row in rows.values()] for part in Move._fields}
-
-
-def _letters(first: str, taken: set[str]) -> Iterator[str]:
-    names = chain(first, ascii_uppercase, (f"N{i}" for i in count(1)))
-    return (name for name in names if name not in taken)
-
-
-def machines(p: Automaton) -> tuple[Machine, Machine, dict[str, str]]:
-    """The automaton, the grammar, and each state's nonterminal."""
-    start, taken = p.start or "", {*p.names.values(), *(move.symbol for move in p.given)}
-    if p.grammar:
-        final = next(_letters("TFZ", taken | set(p.states)))
-        moves = [move._replace(target=move.target or final) for move in p.given]
-        names = {state: state for state in p.states}
-        return Machine(moves, start, frozenset([final])), Machine(p.given, start, frozenset([""])), names
-    names = {start: p.names.get(start) or next(_letters("S", taken))}
-    letters = _letters("", taken | {"S", names[start]})
-    names |= {state: p.names.get(state) or next(letters) for state in p.states if state != start}
-    rules = dict.fromkeys(rule for move in p.given for rule in productions_of(move, names, p.accepting))
-    return (
-        Machine(p.given, start, frozenset(p.accepting)),
-        Machine([*rules], names[start], frozenset([""])),
-        names,
-    )
-
-
-def productions_of(move: Move, names: dict[str, str], accepting: tuple[str, ...]) -> list[Move]:
-    ends = [names[move.target], *([""] if move.target in accepting else [])]
-    return [Move(names[move.source], move.symbol, end) for end in ends]
-
-
-def route(automaton: Machine, string: str) -> str:
-    return "->".join(map(as_set, automaton.trace(string)))
-
-
-def derivation(grammar: Machine, string: str) -> str:
-    """Of a string that has none, as far as it goes."""
-    return "=>".join(string[:read] + name for read, name in enumerate(grammar.path(string)))
 
 
 def _is_derivation(written: str, grammar: Machine, string: str) -> bool:
@@ -191,15 +72,11 @@ DERIVATION = Kind("derivation", derivation, about=("point",), accepts=_is_deriva
 ANSWER = Note("answer")
 VERDICT = Kind(
     "verdict",
-    lambda string, accepted: _verdict(string, accepted),
+    verdict,
     about=("point",),
     goal="strings",
     asked=False,
 )
-
-
-def _verdict(string: str, accepted: bool) -> str:
-    return f"{string or 'ε'} {'∈' if accepted else '∉'} L"
 
 
 def convert(
@@ -256,55 +133,10 @@ def automata(p: Automaton) -> Working[dict[str, Any]]:
             yield DERIVATION(0, j, grammar=grammar, forms=forms, whole=forms[-1] == string, **shown)
 
     empty = automaton.start in automaton.accepting
-    yield ANSWER(0, empty=empty, **_rows(moves if p.grammar else rules), **parts)
+    yield ANSWER(0, empty=empty, **by_source(moves if p.grammar else rules), **parts)
     for j, (string, accepted) in enumerate(zip(p.strings, verdicts, strict=True), 1):
         yield VERDICT(0, j, string=string, word=string or "ε", accepted=accepted)
     return {"productions": [rule.as_production for rule in rules], "accepted": verdicts}
-
-
-_REJECTS = re.compile(
-    r"reject|(?:not|n't) (?:be )?accept(?!ing)|∉|notin|拒绝|不.{0,8}接受(?!状?态)|不属于", re.IGNORECASE
-)
-_ACCEPTS = re.compile(r"accept(?:ed|s)?\b(?! state)|(?:∈|\bin) ?[LT]\b|接受(?!状?态)", re.IGNORECASE)
-
-_GENERAL = re.compile(r"language|strings|\b(?:if|when|a string)\b|语言|若|如果|是否|所有", re.IGNORECASE)
-
-
-def reads(p: Automaton, line: str) -> list[tuple[str, str]]:
-    """States and nonterminals may be called by each other's names, or by any letter with their number."""
-    automaton, grammar, names = machines(p)
-    states = {f"{letter}{i}": state for i, state in enumerate(names) for letter in "qQxXAN" if not p.names}
-    states |= {f"q{name}": state for state, name in names.items()} | {n: s for s, n in names.items()}
-    states = {
-        plainly(name): state
-        for name, state in (states | {s: s for s in [*names, *automaton.accepting]}).items()
-    }
-    nonterminals = {name: names[state] for name, state in states.items() if state in names}
-    nonterminals |= {plainly(name): name for name in names.values()}
-    unnamed = min(automaton.accepting) if p.grammar else None
-    heard = Listener(automaton, grammar, states, nonterminals, unnamed).hear(line)
-
-    named: list[str] = []
-    heading = ""
-    for clause in re.split(r"[,;，；。]|\. |\bbut\b|\bwhile\b", plainly(line)):
-        words = re.findall(
-            r"(?<![>(])\b[A-Za-z0-9ε]+\b(?! ?[-=]>)", re.sub(r"[-=]> ?\w+", "", clause), re.ASCII
-        )
-        named += [string for string in p.strings if string in words and (len(string) > 1 or len(words) < 4)]
-        if _REJECTS.search(clause) or _ACCEPTS.search(clause):
-            traced = [string for string in p.strings if ("route", route(automaton, string)) in heard]
-            implied = [] if _GENERAL.search(line) else list(p.strings) if len(p.strings) == 1 else traced
-            named = named or (implied if len(implied) == 1 else [])
-            heard += [("verdict", _verdict(string, not _REJECTS.search(clause))) for string in named]
-            named = []
-        elif heading:
-            heard += [("verdict", _verdict(string, heading == "accepts")) for string in named]
-            named = []
-        if opening := re.match(r"\s*([^:：]*)[:：]", clause):
-            heading = (
-                "rejects" if _REJECTS.search(opening[1]) else "accepts" * bool(_ACCEPTS.search(opening[1]))
-            )
-    return heard
 
 
 def draw(rng: Random, level: int) -> dict[str, Any]:
