@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from patrec_tutor.collector import collector_paused
+
 if TYPE_CHECKING:
     from patrec_tutor.api import check as check
     from patrec_tutor.api import pose as pose
@@ -19,7 +21,8 @@ def __getattr__(name: str) -> object:
     """Import the public functions when they are first used, which keeps start-up quick."""
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    with collector_paused():
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from patrec_tutor.algorithms import registry
+from patrec_tutor.collector import collector_paused
 from patrec_tutor.errors import Language, Refusal
 from patrec_tutor.reading.fields import convert
 from patrec_tutor.reading.posed import Posed
@@ -33,12 +34,14 @@ class Solution:
         """Every quantity of the working, in order."""
         return [step for step in self.run.steps if not step.is_note]
 
+    @collector_paused()
     def json(self, every_step: bool = False) -> dict[str, Any]:
         """What `pr solve --format json` prints, as plain data."""
         from patrec_tutor.render.data import solution_data
 
         return solution_data(self.posed, self.run, every_step)
 
+    @collector_paused()
     def text(self, language: Language = "en", detail: Detail = "normal", decimals: int | None = None) -> str:
         """The worked solution, 80 columns wide."""
         from patrec_tutor.render.solution import solution
@@ -50,6 +53,7 @@ class Solution:
         return f"<Solution by {self.posed.method}: {self.result}>"
 
 
+@collector_paused()
 def solve(problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any) -> Solution:
     """Work a problem: a file, a bank id, or a dict of its keys. Further arguments override its keys.
 
@@ -76,12 +80,14 @@ class Marked:
     def errors(self) -> list[dict[str, Any]]:
         return list(self.json()["errors"])
 
+    @collector_paused()
     def json(self, language: Language = "en") -> dict[str, Any]:
         """What `pr check --format json` prints, as plain data."""
         from patrec_tutor.marking.report import Reporter
 
         return Reporter(self.marks, View(language)).data()
 
+    @collector_paused()
     def text(self, language: Language = "en", hint: bool = False) -> str:
         """The marked script, 80 columns wide."""
         from patrec_tutor.marking.report import Reporter
@@ -93,6 +99,7 @@ class Marked:
         return f"<Marked {self.verdict}: errors on lines {[error.line for error in self.marks.errors]}>"
 
 
+@collector_paused()
 def check(
     problem: Source, answer: str, algorithm: str | None = None, overrides: Overrides = (), **keys: Any
 ) -> Marked:
@@ -102,6 +109,7 @@ def check(
     return Marked(mark(pose(problem, algorithm, overrides, **keys), answer))
 
 
+@collector_paused()
 def pose(problem: Source, algorithm: str | None = None, overrides: Overrides = (), **keys: Any) -> Posed:
     """Read a problem without working it."""
     return pose_sheet(*prepare(problem, algorithm, overrides, **keys))

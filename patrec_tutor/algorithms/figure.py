@@ -6,14 +6,14 @@ dimensions the renderer projects them, and leaves out the layers that it cannot 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from patrec_tutor.exact import Number, Vec
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(Struct, frozen=True):
     points: Sequence[Vec]
     label: str = ""
     group: int | None = None
@@ -22,8 +22,7 @@ class Points:
     mark: Literal["sample", "centre", "query", "ring"] = "sample"
 
 
-@dataclass(frozen=True)
-class Boundary:
+class Boundary(Struct, frozen=True):
     """The curve on which an expression in x1 and x2 is 0; in one dimension, its roots."""
 
     zero: Number
@@ -31,20 +30,17 @@ class Boundary:
     faint: bool = False
 
 
-@dataclass(frozen=True)
-class Contours:
+class Contours(Struct, frozen=True):
     height: Number
 
 
-@dataclass(frozen=True)
-class Regions:
+class Regions(Struct, frozen=True):
     """Shades the plane by the class of each point, and hatches it where that is None."""
 
     decide: Callable[[Vec], int | None]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """A line through the points in turn."""
 
     points: Sequence[Vec]
@@ -54,8 +50,7 @@ class Line:
     arrow: bool = False
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(Struct, frozen=True):
     """The graph of an expression in x1 (a sympy Piecewise is fine), shaded below over the given intervals."""
 
     height: Number
@@ -65,8 +60,7 @@ class Curve:
     shaded: Sequence[tuple[Number, Number]] = ()
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Struct, frozen=True):
     """A line right across the picture: upright at x = `at`, or flat at y = `at`."""
 
     at: Number
@@ -74,8 +68,7 @@ class Level:
     upright: bool = True
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Struct, frozen=True):
     at: tuple[float, float]
     text: str
     """Plain text."""
@@ -83,8 +76,7 @@ class Node:
     group: int | None = None
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(Struct, frozen=True):
     """An arrow between two nodes, or a loop on one."""
 
     start: Node
@@ -96,8 +88,7 @@ class Edge:
 Layer = Points | Boundary | Contours | Regions | Line | Curve | Level | Node | Edge
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     layers: Sequence[Layer]
     axes: tuple[str, str] | None = ("x_1", "x_2")
     """Labels of the axes; None for a diagram."""

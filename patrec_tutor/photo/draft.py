@@ -1,7 +1,6 @@
 """What was read on a page, and where the reading is in doubt."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -12,8 +11,7 @@ class Piece(NamedTuple):
     doubtful: bool = False
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """`doubts` are slices of `text`, as (start, stop)."""
 
     text: str
@@ -30,8 +28,7 @@ class Line:
         return cls(text, tuple(doubts))
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     image: Path
     lines: tuple[Line, ...]
 

@@ -1,10 +1,10 @@
 """Work through one problem: print its solution up to each step that is asked, and ask."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 import sympy
+from msgspec.structs import replace
 
 from patrec_tutor.exact import Mat, Number, Vec
 from patrec_tutor.practice.dialogue import Dialogue

@@ -1,10 +1,12 @@
 """Find the mistake: working in which one step slips, and the rest follows on from it."""
 
+import dataclasses
 import re
 import unicodedata
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from patrec_tutor.marking.facts import DEAD_ENDS
 from patrec_tutor.marking.reply import slips_of
@@ -145,5 +147,7 @@ def find_the_mistake(drill: Drill, planted: Planted) -> None:
     )
     if not isinstance(step.value, bool):
         correction = drill.examiner.question(step, skill_of(method, MISTAKE), drill.givens)
-        dialogue.ask(replace(correction, lines=[say("correct-it", line=planted.line), *correction.lines]))
+        dialogue.ask(
+            dataclasses.replace(correction, lines=[say("correct-it", line=planted.line), *correction.lines])
+        )
     dialogue.screen.show(*map(Paragraph, drill.narrator.worked(step)))

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from patrec_tutor.errors import Language
 
 Detail = Literal["answer", "corrections", "normal", "all"]
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     language: Language = "en"
     detail: Detail = "normal"
     decimals: int | None = None
@@ -25,29 +25,24 @@ class Name(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Sub:
+class Sub(Struct, frozen=True):
     body: Nodes
 
 
-@dataclass(frozen=True)
-class Sup:
+class Sup(Struct, frozen=True):
     body: Nodes
 
 
-@dataclass(frozen=True)
-class Frac:
+class Frac(Struct, frozen=True):
     top: Nodes
     bottom: Nodes
 
 
-@dataclass(frozen=True)
-class Root:
+class Root(Struct, frozen=True):
     body: Nodes
 
 
-@dataclass(frozen=True)
-class Matrix:
+class Matrix(Struct, frozen=True):
     rows: tuple[tuple[Nodes, ...], ...]
 
 
@@ -56,13 +51,11 @@ Node = str | Name | Sub | Sup | Frac | Root | Matrix
 Nodes = tuple[Node, ...]
 
 
-@dataclass(frozen=True)
-class Math:
+class Math(Struct, frozen=True):
     nodes: Nodes
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     """Prose or a user's own text. Every output keeps it as text."""
 
     text: str
@@ -72,22 +65,19 @@ Inline = Sequence[Text | Math]
 Tone = Literal["plain", "stress", "quiet", "right", "wrong", "follows", "doubt"]
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     content: Inline
     level: int = 2
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(Struct, frozen=True):
     content: Inline
     tone: Tone = "plain"
     bullet: str = ""
     """A mark that hangs before it."""
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """A table. Rows may be shorter than the header, as in a triangle."""
 
     header: Sequence[Inline]
@@ -96,8 +86,7 @@ class Grid:
     """Cells that stand out, by row and column from 0."""
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     lines: Sequence[Paragraph]
 
 
@@ -107,23 +96,20 @@ class Row(NamedTuple):
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     """A user's own lines, with their spacing kept and a mark in the margin of each."""
 
     rows: Sequence[Row]
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Struct, frozen=True):
     """A question with blank lines to answer it on, all kept on one page."""
 
     question: Sequence[Block]
     lines: int
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """A drawn figure. HTML and PDF hold its image; Markdown and LaTeX name the file beside them."""
 
     name: str

@@ -1,11 +1,11 @@
 """Bring a figure of more than two dimensions into a plane, without bending it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import sympy
+from msgspec.structs import replace
 
 from patrec_tutor.algorithms.figure import Boundary, Contours, Figure, Layer, Level, Line, Points, Regions
 from patrec_tutor.exact import Number, Vec, variables
