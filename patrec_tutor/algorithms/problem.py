@@ -4,13 +4,16 @@ Field types that a file can fill: `Number`, `Vec`, `Mat`, `Formula`, `Bound`, in
 choices, and tuples, dicts and optionals of these. `__post_init__` refuses values that make no sense.
 """
 
-from collections.abc import Sequence
-from typing import ClassVar, Literal, get_args, get_origin
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Literal, get_args, get_origin
 
 import msgspec
+import sympy
 
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import ONE, Mat, Number, Vec, compare, equal, sign
+
+MOST_ROOTS_TO_DIVIDE, MOST_ROOTS_TO_FACTORISE = 5, 3
 
 
 class Formula:
@@ -28,6 +31,11 @@ class Bound:
 
 
 class Problem(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    @property
+    def most_roots(self) -> int | None:
+        """How many independent square roots it may hold, for a method that divides by sums of them."""
+        return None
+
     def shown(self) -> dict[str, object]:
         """Values that the wording can name besides the keys, such as a mapping laid out as lists."""
         return {}
@@ -95,6 +103,14 @@ class Labelled(Samples, kw_only=True):
         for x, label in zip(self.samples, self.labels, strict=False):
             groups[label - 1].append(x)
         return groups
+
+
+def numbers_in(value: Any) -> Iterator[Number]:
+    if isinstance(value, sympy.Expr):
+        yield value
+    elif isinstance(value, Vec | Mat | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from numbers_in(item)
 
 
 def choices_of(field: msgspec.structs.FieldInfo) -> tuple[object, ...]:

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from math import gcd, lcm
 from operator import add, mul
-from typing import TypeVar, overload
+from typing import NamedTuple, TypeVar, overload
 
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, equal, number, sign, tidy
+from patrec_tutor.exact.surds import terms_of
 
 Scaled = tuple[Sequence[int], int]
 _UNREAL = sympy.I, sympy.zoo, sympy.nan
@@ -236,20 +237,39 @@ class Mat:
         return sympy.Add(*(row[i] for i, row in enumerate(self)))
 
     def det(self) -> Number:
+        if self._has_surds():
+            _, columns, scale = eliminate(self.rows)
+            return scale if len(columns) == len(self) else ZERO
         field = self._over_field()
         return tidy(field.domain.to_sympy(field.det()))
 
     def rank(self) -> int:
-        return int(self._over_field().rank())
+        return len(eliminate(self.rows).columns) if self._has_surds() else int(self._over_field().rank())
 
     def inverse(self) -> Mat:
         if sign(self.det()) == 0:
             raise ZeroDivisionError("a singular matrix has no inverse")
+        if self._has_surds():
+            beside = [Vec([*row, *unit]) for row, unit in zip(self, Mat.identity(len(self)), strict=True)]
+            return Mat(row.part(len(self)) for row in eliminate(beside).rows)
         return Mat(self._over_field().inv().to_Matrix().tolist()).map(tidy)
 
     def null_space(self) -> list[Vec]:
         """A basis of the solutions of Ax = 0."""
-        return [Vec(row).map(tidy) for row in self._over_field().nullspace().to_Matrix().tolist()]
+        if not self._has_surds():
+            return [Vec(row).map(tidy) for row in self._over_field().nullspace().to_Matrix().tolist()]
+        rows, columns, _ = eliminate(self.rows)
+        leading, unknowns = dict(zip(columns, rows, strict=False)), range(self.shape[1])
+        return [
+            Vec(-leading[j][free] if j in leading else int(j == free) for j in unknowns)
+            for free in unknowns
+            if free not in leading
+        ]
+
+    def _has_surds(self) -> bool:
+        """And nothing else irrational. sympy would first look for one number that gives all the surds."""
+        entries = [entry for row in self if not row.scaled for entry in row]
+        return bool(entries) and all(map(terms_of, entries))
 
     def _over_field(self) -> DomainMatrix:
         entries = [list(row) for row in self]
@@ -263,6 +283,35 @@ class Mat:
 
     def __repr__(self) -> str:
         return f"Mat({[list(row) for row in self]})"
+
+
+class Echelon(NamedTuple):
+    rows: list[Vec]
+    columns: list[int]
+    """Where each row that is not 0 has its leading 1."""
+    scale: Number
+    """The product of the pivots, negated at each exchange of rows: a regular matrix's determinant."""
+
+
+def eliminate(given: Sequence[Vec]) -> Echelon:
+    """The reduced row echelon form, by Gauss-Jordan elimination."""
+    rows, scale = list(given), ONE
+    columns: list[int] = []
+    for column in range(len(rows[0])):
+        place = len(columns)
+        found = next((i for i in range(place, len(rows)) if sign(rows[i][column])), None)
+        if found is not None:
+            rows[place], rows[found] = rows[found], rows[place]
+            scale = tidy(scale * rows[place][column] * (1 if found == place else -1))
+            rows = pivoted(rows, place, column)
+            columns.append(column)
+    return Echelon(rows, columns, scale)
+
+
+def pivoted(rows: Sequence[Vec], place: int, column: int) -> list[Vec]:
+    """After the row operations that leave 1 at this place of the column, and 0 in the rest of it."""
+    pivot = rows[place] * tidy(ONE / rows[place][column])
+    return [pivot if i == place else row - row[column] * pivot for i, row in enumerate(rows)]
 
 
 Summable = TypeVar("Summable", Vec, Mat)

@@ -57,6 +57,8 @@ def _roots_of(monic: sympy.Poly) -> list[Number]:
     if monic.degree() == 1:
         return [tidy(-monic.nth(0))]
     discriminant = tidy(monic.nth(1) ** 2 - 4 * monic.nth(0))
+    if discriminant.is_Add:  # A root of a sum is only ever printed as a decimal.
+        return list(monic.nroots(WORKING_DIGITS, maxsteps=_MOST_ROOT_STEPS))
     gap = root(discriminant) if sign(discriminant) >= 0 else sympy.I * root(-discriminant)
     return [tidy((-monic.nth(1) + side * gap) / 2) for side in (1, -1)]
 

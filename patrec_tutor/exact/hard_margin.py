@@ -8,7 +8,7 @@ falls to 0 on the way drops out. Each round raises the dual, so no active set co
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from patrec_tutor.exact.arrays import Vec, total
+from patrec_tutor.exact.arrays import Vec, eliminate, total
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, least, sign, tidy
 
 
@@ -60,11 +60,6 @@ def _lowest(values: Vec) -> int:
 
 
 def _solved(rows: Sequence[Sequence[Number | int]], right: Vec) -> Vec:
-    """The solution of a regular system, by Gauss-Jordan elimination."""
+    """The solution of a regular system."""
     table = [Vec([*row, value]) for row, value in zip(rows, right, strict=True)]
-    for place in range(len(table)):
-        found = next(i for i in range(place, len(table)) if sign(table[i][place]))
-        table[place], table[found] = table[found], table[place]
-        pivot = table[place] * tidy(ONE / table[place][place])
-        table = [pivot if i == place else row - row[place] * pivot for i, row in enumerate(table)]
-    return Vec(row[-1] for row in table)
+    return Vec(row[-1] for row in eliminate(table).rows)

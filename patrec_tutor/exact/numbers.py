@@ -10,6 +10,7 @@ import sympy
 from sympy.core.evalf import PrecisionExhausted
 
 from patrec_tutor.exact import surds
+from patrec_tutor.exact.surd_field import multiplied_out
 
 Number: TypeAlias = sympy.Expr
 """A real number, or an expression in x1, x2, ... It holds a `sympy.Float` only where it is approximate."""
@@ -21,7 +22,6 @@ HALF: Number = sympy.S.Half
 WORKING_DIGITS = 50
 _NOISE = sympy.Float(10) ** (10 - WORKING_DIGITS)
 _CANCELLING_DIGITS = 1000
-_QUICK_ROOT = 10**11
 _SIGN_BITS = 80
 
 
@@ -56,6 +56,10 @@ def tidy(value: Number) -> Number:
     """Multiply out, and clear surds from denominators, so that equal values look alike."""
     if value.is_Atom or (len(value.args) > surds.LONG_SUM and surds.terms_of(value)):
         return value
+    if (sum_of_surds := multiplied_out(value)) is not None:
+        return sum_of_surds
+    if is_approximate(value) and value.is_number:
+        return approximate(value)
     divisors = _divisors(value)
     if any(divisor.is_algebraic for divisor in divisors):
         value = sympy.radsimp(value)
@@ -71,7 +75,7 @@ def _divisors(value: Number) -> list[Number]:
 
 def root(value: Number) -> Number:
     """A small fraction's root is built directly, in sympy's own form, since tables hold thousands of them."""
-    if not (value.is_Rational and 0 < value.p < _QUICK_ROOT and value.q < _QUICK_ROOT):
+    if not (value.is_Rational and value.p > 0 and max(value.p, value.q) < surds.LARGEST_RADICAND):
         return sympy.sqrt(value)
     (a, b), (c, d) = surds.square_and_rest(value.p), surds.square_and_rest(value.q)
     return surds.term(a, c * d, b * d)
@@ -80,7 +84,7 @@ def root(value: Number) -> Number:
 def mean_root(counts: Mapping[int, int], denominator: int) -> Number:
     """The mean of the roots of n/denominator, each n counted as often as `counts` says."""
     total = sum(counts.values())
-    if max(*counts, denominator) >= _QUICK_ROOT or surds.square_and_rest(denominator)[1] > 1:
+    if max(*counts, denominator) >= surds.LARGEST_RADICAND or surds.square_and_rest(denominator)[1] > 1:
         roots = [root(sympy.Rational(n, denominator)) for n in counts]
         return weighted_mean(roots, list(counts.values()))
     numerators: Counter[int] = Counter()
@@ -126,9 +130,14 @@ def _irrational_sign(value: Number) -> int:
     if is_approximate(value):
         digits = approximate(value)
         return 0 if abs(digits) < _NOISE else 1 if digits > 0 else -1
+    return _certain_sign(value, WORKING_DIGITS) or _certain_sign(tidy(value), _CANCELLING_DIGITS)
+
+
+def _certain_sign(value: Number, most_digits: int) -> int:
+    """0 where that many digits leave it open."""
     try:
         # With `strict`, evalf raises the precision until the leading digits are certain.
-        digits = tidy(value).evalf(5, maxn=_CANCELLING_DIGITS, strict=True)
+        digits = value.evalf(5, maxn=most_digits, strict=True)
     except PrecisionExhausted:
         return 0
     return 1 if digits > 0 else -1 if digits < 0 else 0

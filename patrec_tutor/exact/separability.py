@@ -7,8 +7,8 @@ phase of the simplex method looks for that combination; where it fails, its pric
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from patrec_tutor.exact.arrays import Vec, total
-from patrec_tutor.exact.numbers import ONE, Number, greatest, least, sign, tidy
+from patrec_tutor.exact.arrays import Vec, pivoted, total
+from patrec_tutor.exact.numbers import ONE, Number, greatest, least, sign
 
 
 class Separation(NamedTuple):
@@ -34,9 +34,7 @@ def separate(rows: Sequence[Vec]) -> Separation:
             w = -gains.part(count + 1, -1)
             return _verified(rows, Separation(w, {}))
         leaving = _leaving(tableau, entering, count)
-        pivot = tableau[leaving] * tidy(ONE / tableau[leaving][entering])
-        tableau = [pivot if i == leaving else row - row[entering] * pivot for i, row in enumerate(tableau)]
-        gains -= gains[entering] * pivot
+        *tableau, gains = pivoted([*tableau, gains], leaving, entering)
         basis[leaving] = entering
 
     found = {column + 1: tableau[i][count] for i, column in basis.items() if sign(tableau[i][count])}

@@ -15,6 +15,8 @@ Term: TypeAlias = tuple[int, int, int]
 
 LONG_SUM = 48
 """A sum with more terms is only ever printed as a decimal, so their order does not matter."""
+LARGEST_RADICAND = 10**11
+"""Below this, trial division finds a number's square factors quickly."""
 
 
 @lru_cache(maxsize=65536)

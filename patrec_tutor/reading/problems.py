@@ -11,10 +11,11 @@ from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.errors import Refusal
 from patrec_tutor.exact import Vec
 from patrec_tutor.reading.fields import convert
+from patrec_tutor.reading.irrationals import check_irrationals, check_roots
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.reading.samples import sample_fields
 from patrec_tutor.reading.sheet import DATA_KEYS, TABLE_KEYS, Sheet, load
-from patrec_tutor.reading.tree import Node, as_key, brief, check_irrationals, did_you_mean
+from patrec_tutor.reading.tree import Node, as_key, brief, did_you_mean
 from patrec_tutor.reading.yaml_tree import as_yaml
 
 PROSE_KEYS = ("title", "statement", "remark")
@@ -84,6 +85,7 @@ def _posed(method: str, sheet: Sheet) -> Posed:
         problem = _built(registry.load(method).problem, values, entries)
     except Refusal as refusal:
         raise refusal.at(*places.get(refusal.key or "", ())) from None
+    check_roots(problem)
     title, statement, remark = (_prose(entries.get(key), key) for key in PROSE_KEYS)
     return Posed(method, problem, frozenset(values), title, statement, remark, sheet.source, places)
 

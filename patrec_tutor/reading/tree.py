@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import count
 
 from patrec_tutor.errors import Refusal
-from patrec_tutor.reading.limits import MOST_DIGITS, MOST_IRRATIONALS, MOST_NESTING, MOST_VALUES
-
-_IRRATIONAL = re.compile(r"(?:√|(?<![a-z])(?:sqrt|ln|lg|log|exp|e\^))[ ({-]{0,4}[\d./]+")
+from patrec_tutor.reading.limits import MOST_DIGITS, MOST_NESTING, MOST_VALUES
 
 
 @dataclass(slots=True)
@@ -62,24 +59,6 @@ def check_size(depth: int, values: int) -> None:
             f"The problem holds more than {MOST_VALUES:,} values. Use fewer samples or features.",
             f"题目中的数据超过了 {MOST_VALUES:,} 个。请减少样本或特征。",
         )
-
-
-def check_irrationals(nodes: Iterable[Node]) -> None:
-    """They are counted as typed, since making thousands of them is itself slow."""
-    found: set[str] = set()
-    waiting = list(nodes)
-    while waiting:
-        node = waiting.pop()
-        if not isinstance(node.value, str):
-            waiting += node.value.values() if isinstance(node.value, dict) else node.value
-            continue
-        found.update(_IRRATIONAL.findall(node.value))
-        if len(found) > MOST_IRRATIONALS:
-            raise node.refusal(
-                f"The problem has more than {MOST_IRRATIONALS} different roots, logarithms and exponentials. "
-                "Give them as decimals.",
-                f"题目中不同的根式、对数和指数超过了 {MOST_IRRATIONALS} 个。请改用小数。",
-            )
 
 
 def too_deep() -> Refusal:

@@ -1,14 +1,12 @@
 """Put one step into words, from its kind's wording."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
-import sympy
 
-from patrec_tutor.algorithms.problem import Problem
-from patrec_tutor.exact import Mat, Number, Vec
+from patrec_tutor.algorithms.problem import Problem, numbers_in
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.render.document import Grid, Inline, Math, View
 from patrec_tutor.render.templates import Markup, Scope, Writer, look_up
@@ -16,14 +14,6 @@ from patrec_tutor.steps import Step
 from patrec_tutor.wording.catalogue import Wording, wording_of
 
 _LONGEST_TABLE = 30
-
-
-def numbers_in(value: Any) -> Iterator[Number]:
-    if isinstance(value, sympy.Expr):
-        yield value
-    elif isinstance(value, Vec | Mat | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from numbers_in(item)
 
 
 def is_in_decimals(problem: Problem) -> bool:

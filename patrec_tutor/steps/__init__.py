@@ -1,7 +1,7 @@
 """Steps, their kinds, and the driver that runs a method's generator."""
 
 from patrec_tutor.steps.kind import Form, Kind, Note, Role, Rule, Step, StepKey, Working
-from patrec_tutor.steps.run import STEP_LIMIT, Run, Stuck, drive
+from patrec_tutor.steps.run import STEP_LIMIT, Run, Stuck, drive, too_many_steps
 
 __all__ = [
     "STEP_LIMIT",
@@ -16,4 +16,5 @@ __all__ = [
     "Stuck",
     "Working",
     "drive",
+    "too_many_steps",
 ]

@@ -14,6 +14,14 @@ class Stuck(Exception):
     """The method cannot continue from an overridden value."""
 
 
+def too_many_steps() -> Refusal:
+    return Refusal(
+        f"The working runs past {STEP_LIMIT:,} steps. "
+        "Use fewer samples, or set a cap such as `max_corrections`.",
+        f"计算过程超过了 {STEP_LIMIT:,} 步。请减少样本，或设一个上限，例如 `max_corrections`。",
+    )
+
+
 @dataclass
 class Run:
     steps: list[Step]
@@ -47,8 +55,5 @@ def drive(
         if override is None:
             raise
     if override is None and budget is None:
-        raise Refusal(
-            f"The working runs past {STEP_LIMIT:,} steps. Use fewer samples, or set a cap on the iterations.",
-            f"计算过程超过了 {STEP_LIMIT:,} 步。请减少样本，或给迭代次数设一个上限。",
-        )
+        raise too_many_steps()
     return Run(steps, {}, finished=False)

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 
 from patrec_tutor import api
 from patrec_tutor.algorithms import registry
+from patrec_tutor.algorithms.problem import numbers_in
 from patrec_tutor.marking.reply import judge, slips_of
 from patrec_tutor.practice.fresh import LEVELS, fresh
 from patrec_tutor.practice.mistake import plant
@@ -18,7 +19,7 @@ from patrec_tutor.practice.template import template
 from patrec_tutor.reading import bank
 from patrec_tutor.render.data import plain
 from patrec_tutor.render.document import View
-from patrec_tutor.render.narration import Narrator, numbers_in
+from patrec_tutor.render.narration import Narrator
 from tests.practice.sessions import play
 from tests.practice.typing_answers import printed, typed
 

@@ -28,12 +28,14 @@ from patrec_tutor.algorithms.common.normal_scores import SCORE_FORMS, SCORE_SLIP
 from patrec_tutor.algorithms.common.real_line import INFINITY, Region, X, in_x1, ln, regions
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Boundary, Curve, Figure, Layer, Level, Regions
-from patrec_tutor.algorithms.problem import need, positive, probabilities
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_DIVIDE, need, positive, probabilities
 from patrec_tutor.exact import ZERO, Mat, Number, Vec, greatest, least, root, sign, tidy, variables
 from patrec_tutor.steps import Form, Kind, Note, Run, Stuck, Working
 
 
 class GaussianBayes(ClassModels, kw_only=True):
+    most_roots = MOST_ROOTS_TO_DIVIDE
+
     priors: Vec | None = None
     loss: Mat | None = None
     loss_rows: LossRows = None

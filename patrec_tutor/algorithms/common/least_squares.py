@@ -11,12 +11,13 @@ import sympy
 from patrec_tutor.algorithms.common.drawing import draw_points
 from patrec_tutor.algorithms.common.inverse import Inversion
 from patrec_tutor.algorithms.common.linear import Augmented, combination
-from patrec_tutor.algorithms.problem import count_of, positive
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_DIVIDE, count_of, positive
 from patrec_tutor.exact import Mat, Vec, sign, total
 from patrec_tutor.steps import Form, Kind, Note, Working
 
 
 class Margins(Augmented, kw_only=True):
+    most_roots = MOST_ROOTS_TO_DIVIDE
     class_count = 2
 
     b: Vec | None = None

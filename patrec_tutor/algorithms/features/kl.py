@@ -15,7 +15,7 @@ from patrec_tutor.algorithms.common.eigen import eigenvalues, eigenvectors
 from patrec_tutor.algorithms.common.moment_matrix import MomentProblem, moment_matrix
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Figure, Layer, Line, Points, by_group
-from patrec_tutor.algorithms.problem import between, need
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_FACTORISE, between, need
 from patrec_tutor.exact import ZERO, Mat, Number, Vec, compare, equal, sign, tidy
 from patrec_tutor.exact.eigen import residual, unit
 from patrec_tutor.steps import Form, Kind, Note, Run, Stuck, Working
@@ -28,6 +28,8 @@ Basis = Vec | Mat
 
 
 class KL(MomentProblem, kw_only=True):
+    most_roots = MOST_ROOTS_TO_FACTORISE
+
     dimensions: int = 1
     keep: Literal["largest", "smallest"] = "largest"
 

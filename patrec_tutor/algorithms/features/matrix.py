@@ -8,7 +8,7 @@ import sympy
 from patrec_tutor.algorithms.common.eigen import eigenvalues, eigenvectors
 from patrec_tutor.algorithms.common.inverse import Inversion
 from patrec_tutor.algorithms.declaration import Algorithm
-from patrec_tutor.algorithms.problem import Problem, need, same_length
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_FACTORISE, Problem, need, same_length
 from patrec_tutor.exact import Mat, Number, number, sign, tidy
 from patrec_tutor.steps import Kind, Note, Run, Working
 
@@ -16,6 +16,8 @@ LARGEST = 12
 
 
 class Matrix(Problem, kw_only=True):
+    most_roots = MOST_ROOTS_TO_FACTORISE
+
     matrix: Mat
 
     def __post_init__(self) -> None:

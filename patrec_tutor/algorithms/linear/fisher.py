@@ -22,6 +22,7 @@ from patrec_tutor.algorithms.common.moments import (
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Boundary, Figure, Layer, Line, Points, by_group
 from patrec_tutor.algorithms.problem import (
+    MOST_ROOTS_TO_DIVIDE,
     Labelled,
     count_of,
     need,
@@ -35,6 +36,7 @@ from patrec_tutor.steps import Form, Kind, Note, Run, Working
 
 
 class Fisher(Labelled, kw_only=True):
+    most_roots = MOST_ROOTS_TO_DIVIDE
     optional = True
     class_count = 2
 

@@ -23,7 +23,7 @@ from patrec_tutor.algorithms.common.drawing import draw_classes, draw_points
 from patrec_tutor.algorithms.common.moments import SPREAD_FORMS, outer_sum, scatter
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Figure, Points, Regions
-from patrec_tutor.algorithms.problem import need, same_length
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_DIVIDE, need, same_length
 from patrec_tutor.exact import Mat, Number, Vec, greatest, least, number, root, sign, tidy, total, variables
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
 
@@ -32,6 +32,10 @@ class MinDistance(ClassModels, kw_only=True):
     prototypes: dict[str, tuple[Vec, ...]] | tuple[tuple[Vec, ...], ...] = ()
     metric: Literal["euclidean", "mahalanobis"] = "euclidean"
     pooled: bool = True
+
+    @property
+    def most_roots(self) -> int | None:
+        return MOST_ROOTS_TO_DIVIDE if self.metric == "mahalanobis" else None
 
     def __post_init__(self) -> None:
         super().__post_init__()

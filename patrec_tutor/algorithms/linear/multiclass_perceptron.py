@@ -11,6 +11,7 @@ from itertools import count
 from random import Random
 from typing import Any, Literal
 
+from patrec_tutor.algorithms.common import rehearsal
 from patrec_tutor.algorithms.common.drawing import draw_classes
 from patrec_tutor.algorithms.common.linear import (
     PROOF,
@@ -46,6 +47,9 @@ class Multiclass(Augmented, kw_only=True):
             same_length("initial", self.initial, self.dimension + 1)
         positive("rate", self.rate)
         not_negative("max_corrections", self.max_corrections)
+
+    def punished(self, d: Vec, own: int) -> list[int]:
+        return rivals_of(d, own) if self.punish == "rivals" else [*{top_scorer(d, self.ties)} - {own}]
 
 
 def rivals_of(d: Vec, own: int) -> list[int]:
@@ -205,6 +209,9 @@ def multiclass_perceptron(p: Multiclass) -> Working[dict[str, Any]]:
                 yield proof_of(k, p, ys, proof)
                 yield SEPARABLE(k, proof=proof)
                 return {"weights": W, "corrections": made, "status": "not-separable"}
+        if rehearsal.is_time_to_rehearse(sweep, len(ys)):
+            rest = rehearsal.many_classes(W, ys, p.labels, p.rate, p.punished)
+            rehearsal.refuse_if_too_long(rest, sweep, len(ys), made, p.max_corrections)
 
     ds = [function(w, p.bias) for w in W]
     W = yield SOLUTION(k, W=W, ds=ds, ys=ys, labels=p.labels, bias=p.bias, made=made, solved=not capped)

@@ -10,6 +10,7 @@ from itertools import count
 from random import Random
 from typing import Any, Literal
 
+from patrec_tutor.algorithms.common import rehearsal
 from patrec_tutor.algorithms.common.drawing import draw_classes, draw_points
 from patrec_tutor.algorithms.common.linear import (
     SEPARABLE,
@@ -144,6 +145,10 @@ def perceptron(p: Perceptron) -> Working[dict[str, Any]]:
                 yield proof_of(k, signed, proof)
                 yield SEPARABLE(k, proof=proof)
                 return {"w": w, "corrections": made, "status": "not-separable"}
+        if rehearsal.is_time_to_rehearse(sweep, len(ys)):
+            lenient = [p.zero_is_right(i) for i in range(1, len(ys) + 1)]
+            rest = rehearsal.two_classes(w, signed, p.rate, p.margin, lenient, batch)
+            rehearsal.refuse_if_too_long(rest, sweep, len(ys), made, p.max_corrections)
 
     w = yield SOLUTION(k, w=w, ys=ys, ts=ts, margin=p.margin, bias=p.bias, made=made, solved=not capped)
     if not capped:

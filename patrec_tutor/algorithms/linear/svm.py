@@ -18,7 +18,7 @@ from patrec_tutor.algorithms.common.kernel_machine import Machine, used
 from patrec_tutor.algorithms.common.linear import PROOF, SEPARABLE, combination
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.figure import Boundary, Figure, Layer, Points, by_group
-from patrec_tutor.algorithms.problem import Labelled, between, need
+from patrec_tutor.algorithms.problem import MOST_ROOTS_TO_DIVIDE, Labelled, between, need
 from patrec_tutor.exact import HALF, ZERO, Mat, Number, Vec, root, tidy, variables
 from patrec_tutor.steps import Form, Kind, Note, Run, Step, Working
 
@@ -29,6 +29,7 @@ B = sympy.Symbol("b")
 
 
 class Svm(Labelled, kw_only=True):
+    most_roots = MOST_ROOTS_TO_DIVIDE
     class_count = 2
 
     kernel: Literal["linear", "polynomial"] = "linear"
