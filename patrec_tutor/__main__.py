@@ -1,5 +1,6 @@
 """The program's entry point, for `pr`, `patrec` and `python -m patrec_tutor`."""
 
+import atexit
 import errno
 import gc
 import io
@@ -11,7 +12,20 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main() -> None:
-    # Importing sympy makes many objects and no garbage. Collecting then, or at exit, only costs time.
+    status: int | None = None
+
+    @atexit.register
+    def leave_at_once() -> None:
+        """It runs after the libraries' own handlers, and saves taking every module apart."""
+        if status is not None:
+            os._exit(status)
+
+    status = _status_of_call()
+    sys.exit(status)
+
+
+def _status_of_call() -> int:
+    # Importing sympy makes many objects and no garbage. Collecting then only costs time.
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -34,8 +48,7 @@ def main() -> None:
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = _PIPE_CLOSED
-    gc.freeze()
-    sys.exit(status)
+    return status
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 from math import lcm
 
 import sympy
@@ -113,6 +114,11 @@ class Numerals:
         return [*range(count)] if self.whole or count <= most else [0, 1, 2, None, count - 1]
 
     def number(self, value: Number) -> Nodes:
+        nodes, inexact = _remembered(value, self.places, self.prefers_decimals)
+        self.inexact |= inexact
+        return nodes
+
+    def _number(self, value: Number) -> Nodes:
         if value.is_Integer:
             return (str(value).replace("-", "−"),) if value.p.bit_length() < 300 else self._rounded(value)
         if len(value.args) > LONG_SUM and value.is_number:
@@ -203,3 +209,10 @@ class Numerals:
             return ({sympy.pi: "π", sympy.E: "e", sympy.I: "i"}[value],)
         name = "ln" if isinstance(value, sympy.log) else type(value).__name__
         return (Name(name), "(", *joined(map(self.number, value.args), ", "), ")")
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _remembered(value: Number, places: int | None, prefers_decimals: bool) -> tuple[Nodes, bool]:
+    """A solution writes the same values and terms many times."""
+    numerals = Numerals(places, prefers_decimals)
+    return numerals._number(value), numerals.inexact
