@@ -41,7 +41,10 @@ def term(p: int, q: int, n: int) -> sympy.Expr:
 
 @lru_cache(maxsize=65536)
 def _surd(n: int) -> sympy.Expr:
-    return sympy.Pow(sympy.Integer(n), sympy.S.Half, evaluate=False)
+    """What `Pow(n, 1/2, evaluate=False)` builds, without its checks."""
+    power = sympy.Expr.__new__(sympy.Pow, sympy.Integer(n), sympy.S.Half)
+    power.is_commutative = True
+    return power
 
 
 def summed(numerators: Mapping[int, int], q: int) -> sympy.Expr:
