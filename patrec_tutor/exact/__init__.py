@@ -1,6 +1,6 @@
 """Exact numbers, vectors and matrices, and every comparison between them."""
 
-from patrec_tutor.exact.arrays import Mat, Vec, mean, total
+from patrec_tutor.exact.arrays import Mat, Vec, mean, times, total
 from patrec_tutor.exact.numbers import (
     HALF,
     ONE,
@@ -37,6 +37,7 @@ __all__ = [
     "root",
     "sign",
     "tidy",
+    "times",
     "total",
     "variables",
 ]

@@ -10,11 +10,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from math import gcd, lcm
 from operator import add, mul
-from typing import NamedTuple, TypeVar, overload
+from typing import TypeVar, overload
 
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
+from patrec_tutor.exact.elimination import eliminate
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, equal, number, sign, tidy
 from patrec_tutor.exact.surds import terms_of
 
@@ -285,41 +286,17 @@ class Mat:
         return f"Mat({[list(row) for row in self]})"
 
 
-class Echelon(NamedTuple):
-    rows: list[Vec]
-    columns: list[int]
-    """Where each row that is not 0 has its leading 1."""
-    scale: Number
-    """The product of the pivots, negated at each exchange of rows: a regular matrix's determinant."""
-
-
-def eliminate(given: Sequence[Vec]) -> Echelon:
-    """The reduced row echelon form, by Gauss-Jordan elimination."""
-    rows, scale = list(given), ONE
-    columns: list[int] = []
-    for column in range(len(rows[0])):
-        place = len(columns)
-        found = next((i for i in range(place, len(rows)) if sign(rows[i][column])), None)
-        if found is not None:
-            rows[place], rows[found] = rows[found], rows[place]
-            scale = tidy(scale * rows[place][column] * (1 if found == place else -1))
-            rows = pivoted(rows, place, column)
-            columns.append(column)
-    return Echelon(rows, columns, scale)
-
-
-def pivoted(rows: Sequence[Vec], place: int, column: int) -> list[Vec]:
-    """After the row operations that leave 1 at this place of the column, and 0 in the rest of it."""
-    pivot = rows[place] * tidy(ONE / rows[place][column])
-    return [pivot if i == place else row - row[column] * pivot for i, row in enumerate(rows)]
-
-
 Summable = TypeVar("Summable", Vec, Mat)
 
 
 def total(items: Iterable[Summable]) -> Summable:
     """The sum of one or more vectors, or matrices."""
     return reduce(add, items)
+
+
+def times(u: Vec, v: Vec) -> Vec:
+    """Entry by entry."""
+    return Vec(a * b for a, b in zip(u, v, strict=True))
 
 
 def mean(vectors: Sequence[Vec]) -> Vec:

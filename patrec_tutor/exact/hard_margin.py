@@ -8,7 +8,8 @@ falls to 0 on the way drops out. Each round raises the dual, so no active set co
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from patrec_tutor.exact.arrays import Vec, eliminate, total
+from patrec_tutor.exact.arrays import Vec, total
+from patrec_tutor.exact.elimination import eliminate
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, least, sign, tidy
 
 

@@ -7,7 +7,8 @@ phase of the simplex method looks for that combination; where it fails, its pric
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from patrec_tutor.exact.arrays import Vec, pivoted, total
+from patrec_tutor.exact.arrays import Vec, total
+from patrec_tutor.exact.elimination import pivoted
 from patrec_tutor.exact.numbers import ONE, Number, greatest, least, sign
 
 

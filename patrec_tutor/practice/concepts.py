@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
-from patrec_tutor.reading.bank import FOLDER
+from patrec_tutor.reading.bank import FOLDER, Loader
 
 Translated = dict[str, str]
 """By language."""
@@ -35,7 +35,7 @@ def topics() -> list[str]:
 @cache
 def of_topic(topic: str) -> list[Concept]:
     text = (FOLDER / "concepts" / f"{topic}.yaml").read_bytes()
-    entries = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    entries = yaml.load(text, Loader)
     return [Concept(**entry | {"options": tuple(entry.get("options", ()))}, topic=topic) for entry in entries]
 
 

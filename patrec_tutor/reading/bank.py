@@ -9,6 +9,8 @@ import yaml
 _PACKAGE = Path(__file__).parents[1]
 FOLDER = _PACKAGE / "problems" if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent / "problems"
 """Inside the package once it is installed, and beside it in a checkout."""
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""Leaves every scalar as text."""
 
 
 class Entry(NamedTuple):
@@ -31,5 +33,5 @@ def ids(method: str | None = None) -> list[str]:
 
 def entry(name: str) -> Entry:
     path = paths()[name]
-    keys = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    keys = yaml.load(path.read_bytes(), Loader)
     return Entry(name, path.parent.name, keys["title"], keys.get("origin", ""))

@@ -6,10 +6,9 @@ from typing import Any
 import yaml
 
 from patrec_tutor.errors import Refusal
+from patrec_tutor.reading.bank import Loader
 from patrec_tutor.reading.tree import Node, brief, check_size, too_deep
 from patrec_tutor.reading.typed_yaml import HIDDEN_COMMA, mended
-
-Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def compose(text: str, file: str) -> Node:

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from patrec_tutor.reading.bank import Loader
+
 _FOLDER = Path(__file__).parent
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Wording = dict[str, Any]
 """Nested templates, as docs/architecture.md describes them. Every scalar is text."""
@@ -20,7 +21,7 @@ class Header(NamedTuple):
 
 
 def _documents(path: Path) -> Any:
-    return yaml.load_all(path.read_bytes(), _Loader)
+    return yaml.load_all(path.read_bytes(), Loader)
 
 
 @cache

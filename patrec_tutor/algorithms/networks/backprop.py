@@ -15,7 +15,7 @@ import sympy
 from patrec_tutor.algorithms.common.network import Backprop, figure
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.problem import need
-from patrec_tutor.exact import HALF, ONE, ZERO, Mat, Number, Vec, approximate, compare, sign
+from patrec_tutor.exact import HALF, ONE, ZERO, Mat, Number, Vec, approximate, compare, sign, times
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
 
 _LONGEST_EXACT_BITS = 4000
@@ -37,10 +37,6 @@ def slope(y: Number, f: str) -> Number:
     if f == "tanh":
         return 1 - y * y
     return ONE if f == "linear" or sign(y) > 0 else ZERO
-
-
-def times(u: Vec, v: Vec) -> Vec:
-    return Vec(a * b for a, b in zip(u, v, strict=True))
 
 
 def bounded(v: Vec) -> Vec:

@@ -17,15 +17,11 @@ from patrec_tutor.algorithms.common.drawing import draw_shares
 from patrec_tutor.algorithms.common.markov_model import Hmm
 from patrec_tutor.algorithms.declaration import Algorithm
 from patrec_tutor.algorithms.figure import Edge, Figure, Node
-from patrec_tutor.exact import Mat, Number, Vec, equal, greatest, least, sign
+from patrec_tutor.exact import Mat, Number, Vec, equal, greatest, least, sign, times
 from patrec_tutor.notation.values import Pick
 from patrec_tutor.steps import Form, Kind, Note, Run, Working
 
 _LONGEST_DRAWN = 8
-
-
-def times(u: Vec, v: Vec) -> Vec:
-    return Vec(a * b for a, b in zip(u, v, strict=True))
 
 
 def largest(v: Vec) -> Number:
