@@ -9,11 +9,10 @@ from rich.console import Console
 
 from patrec_tutor.render.document import Block, Paragraph, Text
 from patrec_tutor.render.plain import encodable, printable
-from patrec_tutor.render.terminal import Layout, show
+from patrec_tutor.render.terminal import Layout, line_width, show
 
 PROMPT = ">"
 _LONGEST_REPLY = 4000
-_WIDEST = 100
 
 
 class Quit(Exception):
@@ -102,5 +101,5 @@ class Screen:
             panel = wanted
 
     def _lines(self, blocks: Iterable[Block], margin: int = 0) -> list[str]:
-        layout = Layout(min(max(self.console.width, 30), _WIDEST) - margin, self.console.encoding)
+        layout = Layout(line_width(self.console) - margin, self.console.encoding)
         return [line for line, _ in layout.lines(blocks)]

@@ -1,6 +1,7 @@
 """Mathematics as a line of characters, in Unicode or for a stream that has fewer."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -9,8 +10,8 @@ from patrec_tutor.render.document import Frac, Inline, Math, Matrix, Name, Node,
 _LOW = dict(zip("0123456789+−,ijklmnpt", "₀₁₂₃₄₅₆₇₈₉₊₋,ᵢⱼₖₗₘₙₚₜ", strict=True))
 _HIGH = dict(zip("0123456789+−()Tn*#", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿ*#", strict=True))
 _SUBSTITUTES = {
-    **dict(zip("−–·×‖•▸─│┌┐└┘═′’‘“”✓✗ωᵀ", "--**|-*-|++++='''\"\"+xwT", strict=True)),
-    **dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙ", "0123456789ijklmn", strict=True)),
+    **dict(zip("−–—·×•▸─│┌┐└┘═′’‘“”✓✗ω", "---**-*-|++++='''\"\"+xw", strict=True)),
+    **dict(zip("₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₗₘₙₚₜ", "0123456789+-ijklmnpt", strict=True)),
     "≤": "<=",
     "≥": ">=",
     "≠": "!=",
@@ -25,9 +26,8 @@ _SUBSTITUTES = {
     "∪": "U",
     "∫": "integral ",
     "±": "+/-",
-    "²": "^2",
-    "⁻": "^-",
-    "¹": "1",
+    "∅": "{}",
+    "»": ">>",
     "∂": "d",
     "α": "alpha",
     "β": "beta",
@@ -38,6 +38,7 @@ _SUBSTITUTES = {
     "θ": "theta",
     "λ": "lambda",
     "μ": "mu",
+    "ξ": "xi",
     "π": "pi",
     "ρ": "rho",
     "σ": "sigma",
@@ -53,6 +54,7 @@ _SUBSTITUTES = {
     "½": "1/2",
     "‖": "||",
 }
+_RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿᴺ]+")
 _ONE_PIECE = re.compile(r"√?[^\s+−/×·,()√]+|√?\([^()]*\)|\w+\([^()]*\)")
 _RUNS_ON = re.compile(r"(?:([Α-ω])\d*|\^T)(?=[A-Za-zΑ-ω])")
 """A Greek letter or a transpose that, spelled out, would run into the next letter."""
@@ -68,7 +70,13 @@ def can_encode(text: str, encoding: str) -> bool:
 def encodable(text: str, encoding: str) -> str:
     if text.isascii() or encoding.startswith("utf"):
         return text
+    text = _RAISED.sub(lambda run: run[0] if can_encode(run[0], encoding) else _with_caret(run[0]), text)
     return "".join(c if can_encode(c, encoding) else _SUBSTITUTES.get(c, "?") for c in text)
+
+
+def _with_caret(raised: str) -> str:
+    level = unicodedata.normalize("NFKC", raised)
+    return f"^{level}" if len(level) == 1 or level.isdigit() else f"^({level})"
 
 
 def printable(text: str) -> str:

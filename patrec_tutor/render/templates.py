@@ -114,10 +114,7 @@ class Writer:
         for slot, (value, written, inexact) in enumerate(slots):
             before, mark, after = markup.partition(chr(FIRST_SLOT + slot))
             if inexact:
-                link = max(before.rfind("="), before.rfind("≈"))
-                markup = (
-                    (f"≈{before}" if link < 0 else f"{before[:link]}≈{before[link + 1 :]}") + mark + after
-                )
+                markup = _marked_as_rounded(before, mark + after)
             if _needs_brackets(value, written, before, after):
                 written = ("(", *written, ")")
             touches = (
@@ -209,6 +206,14 @@ class Writer:
             names = [self.names[i - 1] if i else "…" for i in members]
             return (Name(("" if all(len(name) == 1 for name in names) else "+").join(names)),)
         return ("G", Sub((",".join(str(i or "…") for i in members),)))
+
+
+def _marked_as_rounded(before: str, rest: str) -> str:
+    """The link before the rounded value becomes ≈; without one, the link after it."""
+    link = max(before.rfind("="), before.rfind("≈"))
+    if link >= 0:
+        return f"{before[:link]}≈{before[link + 1 :]}{rest}"
+    return before + re.sub("[=≈]", "≈", rest, count=1) if "=" in rest or "≈" in rest else f"≈{before}{rest}"
 
 
 def _lone_entry(value: Any) -> Any:

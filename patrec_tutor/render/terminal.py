@@ -24,7 +24,7 @@ _STYLES = {
     "doubt": Style(color="magenta"),
     "box": Style(bold=True),
 }
-_WIDEST = 100
+_NARROWEST, _WIDEST = 30, 100
 _HANGING = 4
 _GLUE = "\ufffb"
 """Stands for a space at which the line should not break."""
@@ -40,8 +40,12 @@ def make_console(file: IO[str] | None = None, width: int | None = None) -> Conso
     return Console(file=file, width=width, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
+def line_width(console: Console) -> int:
+    return min(max(console.width, _NARROWEST), _WIDEST)
+
+
 def show(blocks: Iterable[Block], console: Console) -> None:
-    layout = Layout(min(max(console.width, 30), _WIDEST), console.encoding)
+    layout = Layout(line_width(console), console.encoding)
     segments = [
         segment
         for line, tone in layout.lines(blocks)

@@ -1,5 +1,6 @@
 import contextlib
 import io
+import re
 import warnings
 
 import numpy as np
@@ -9,6 +10,7 @@ from rich.cells import cell_len
 
 from patrec_tutor import api
 from patrec_tutor.algorithms.figure import Boundary, Figure, Points, Regions
+from patrec_tutor.cli import run
 from patrec_tutor.exact import Vec, variables
 from patrec_tutor.reading import bank
 from patrec_tutor.render.document import View
@@ -126,3 +128,9 @@ def test_numbers_beyond_floats_get_a_message():
     far = Figure([Points([Vec([10**400, 0]), Vec([0, 1])])])
     with pytest.raises(NoFigure, match="too large"):
         staged(far, Narrator(solution.posed, View()), "")
+
+
+def test_names_in_a_terminal_plot_never_run_into_each_other(capsys):
+    run(["solve", "kmeans-twenty-points", "--detail", "answer", "--plot", "--lang", "en"])
+    names = re.findall(r"x\d+", capsys.readouterr().out)
+    assert len(names) == len(set(names)) > 10

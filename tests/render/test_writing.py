@@ -7,9 +7,10 @@ import pytest
 import sympy
 
 from patrec_tutor import read_value, solve
+from patrec_tutor.practice.concepts import concepts
 from patrec_tutor.render.document import Math, Paragraph, View
 from patrec_tutor.render.numerals import Numerals, rounded
-from patrec_tutor.render.plain import Typist
+from patrec_tutor.render.plain import Typist, encodable
 from patrec_tutor.render.templates import Writer
 from patrec_tutor.render.terminal import as_text
 
@@ -84,3 +85,11 @@ def test_a_constant_boundary_function_is_not_set_equal_to_zero():
     ).text()
     assert "d(x) = ln(2) ≠ 0" in normal
     assert "d₁(x) − d₂(x) = −1 ≠ 0" in parallel and "x₁ − x₂ = 0" in parallel
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp1252", "cp437"])
+def test_every_concept_question_survives_a_legacy_stream(encoding):
+    for concept in concepts():
+        for text in filter(None, [concept.question, concept.explanation, concept.answer, *concept.options]):
+            assert encodable(text["en"], encoding).count("?") == text["en"].count("?"), concept.id
+    assert encodable("Sw⁻¹Sb, 2ᴺ⁻¹, aⁿ", encoding).startswith("Sw^(-1)Sb, 2^(N-1), a")

@@ -15,7 +15,7 @@ from patrec_tutor.render.document import Paragraph, Text
 from patrec_tutor.render.figures.sampling import UNDECIDED, Floats, Span, classes, sampled
 from patrec_tutor.render.figures.scene import MOST_NAMED, Scene, graph, places
 from patrec_tutor.render.plain import encodable, printable
-from patrec_tutor.render.terminal import show
+from patrec_tutor.render.terminal import line_width, show
 
 _COLOURS = ("cyan", "red", "green", "magenta", "orange", "blue")
 _SAMPLES = {True: "●■▲◆▼○□△◇", False: "o#^v%&$=~"}
@@ -25,7 +25,7 @@ _WIDEST, _TALLEST, _MARGIN = 90, 28, 8
 
 
 def show_scene(scene: Scene, console: Console) -> None:
-    plot = _Plot(scene, min(max(console.width, 30), _WIDEST), console.encoding)
+    plot = _Plot(scene, min(line_width(console), _WIDEST), console.encoding)
     drawing = Styled.from_ansi(plot.draw())
     console.line()
     for line in drawing.split():
@@ -75,9 +75,7 @@ class _Plot:
             for layer in scene.layers(kind):
                 painter(layer)
         step = (scene.across[1] - scene.across[0]) / self.columns
-        for (x, y), name in scene.names().items():
-            below = scene.on_a_line * -0.5
-            canvas.draw(canvas.text(x + 2 * step * (not below), y + below, self._safe(name)))
+        self._names(step)
         for points in sorted(scene.layers(Points), key=lambda layer: layer.mark != "sample"):
             self._points(points, step)
         for node in scene.layers(Node):
@@ -100,6 +98,24 @@ class _Plot:
 
     def _safe(self, text: str) -> str:
         return encodable(printable(text), self.encoding) or " "
+
+    def _names(self, step: float) -> None:
+        """Each goes on the first side of its point where it meets no point and no other name, or nowhere."""
+        scene, line = self.scene, (self.scene.up[1] - self.scene.up[0]) / self.rows
+        taken = [(x, x, y) for layer in scene.layers(Points) for x, y in places(layer).tolist()]
+        for (x, y), name in scene.names().items():
+            text = self._safe(name)
+            length = (cell_len(text) - 1) * step
+            sides = [(x + 2 * step, y), (x - 2 * step - length, y), (x, y + line), (x, y - line)]
+            for left, at in [(x, y - 0.5), (x, y + 0.5)] if scene.on_a_line else sides:
+                is_inside = scene.across[0] <= left <= scene.across[1] - length
+                if is_inside and not any(
+                    abs(at - v) < 0.9 * line and start - length - 1.5 * step < left < end + 1.5 * step
+                    for start, end, v in taken
+                ):
+                    self.canvas.draw(self.canvas.text(left, at, text))
+                    taken.append((left, left + length, at))
+                    break
 
     def _rulers(self) -> None:
         scene, figure = self.scene, self.scene.figure
