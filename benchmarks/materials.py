@@ -28,7 +28,7 @@ _ENDINGS = ["Answer: w = {w}", "解向量 w = {w}", "Converged, w* = {w}"]
 def write_table(path: Path, rows: Iterable[Sequence[object]]) -> None:
     lines = [",".join(map(str, row)) for row in rows]
     header = "".join(f"x{i}," for i in range(1, lines[0].count(",") + 1)) + "class"
-    path.write_text("\n".join([header, *lines]))
+    path.write_text("\n".join([header, *lines]), "utf-8")
 
 
 def write_iris(folder: Path) -> None:

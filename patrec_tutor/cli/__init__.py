@@ -1,5 +1,6 @@
 """The command line. A command is a module with `HELP`, `EXAMPLES` and `command`; it imports late."""
 
+import io
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -59,13 +60,21 @@ def _before_any_command(
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run one call, by default this process's own, and give its exit status."""
+    language = language_of_call(sys.argv if arguments is None else arguments)
+    if language == "zh":
+        _allow_chinese()
     try:
         return int(app(arguments, standalone_mode=False) or 0)
     except typer.Abort:
         raise KeyboardInterrupt from None
     except (Refusal, typer.TyperException) as error:
         refusal = error if isinstance(error, Refusal) else refusal_of(error)
-        print(
-            refusal.message(language_of_call(sys.argv if arguments is None else arguments)), file=sys.stderr
-        )
+        print(refusal.message(language), file=sys.stderr)
         return _BAD_CALL
+
+
+def _allow_chinese() -> None:
+    """Redirected on a Western Windows, the streams would turn every character into a question mark."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not "汉".encode(stream.encoding, "ignore"):
+            stream.reconfigure(encoding="utf-8", errors="replace")

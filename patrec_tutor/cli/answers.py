@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 from itertools import count
@@ -14,6 +15,7 @@ from patrec_tutor.errors import Language, Refusal
 from patrec_tutor.reading.files import read_text
 
 _NO_VERDICT = 2
+_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
 def answer_files(words: list[str], skip: list[str], always: bool) -> list[Path] | None:
@@ -35,7 +37,8 @@ def answer_files(words: list[str], skip: list[str], always: bool) -> list[Path] 
 
 def _inside(folder: Path, skipped: set[str]) -> list[Path]:
     shown = (p for p in folder.rglob("*") if not any(part[0] in ".~" for part in p.relative_to(folder).parts))
-    return sorted(path for path in shown if path.is_file() and os.path.realpath(path) not in skipped)
+    files = (path for path in shown if path.is_file() and path.name.lower() not in _SYSTEM_FILES)
+    return sorted(path for path in files if os.path.realpath(path) not in skipped)
 
 
 def one_answer(words: list[str], language: Language) -> str:
@@ -49,13 +52,21 @@ def one_answer(words: list[str], language: Language) -> str:
     return read_text(_edited(language))
 
 
+def editor_command(setting: str) -> list[str]:
+    """A program's path, spaces and all, or a command line. On Windows, `code` is found as code.cmd."""
+    if program := shutil.which(setting):
+        return [program]
+    program, *options = shlex.split(setting.replace("\\", "\\\\") if os.name == "nt" else setting)
+    return [shutil.which(program) or program, *options]
+
+
 def _edited(language: Language) -> Path:
     """A new file in the current folder, so that the working is still there afterwards."""
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if os.name == "nt" else "vi")
     path = next(path for n in count(1) if not (path := Path(f"answer-{n}.txt")).exists())
     try:
         path.touch(exist_ok=False)
-        subprocess.run([*shlex.split(editor, posix=os.name != "nt"), str(path)], check=False)
+        subprocess.run([*editor_command(editor), str(path)], check=False)
     except (OSError, ValueError):
         raise Refusal(
             f"The editor ({editor}) could not open a file here. Set EDITOR, or give the answer as a file.",

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 
 from patrec_tutor.cli.language import language, say
-from patrec_tutor.cli.output import EXTENSIONS, Report, check_output, emit, print_json, print_yaml
+from patrec_tutor.cli.output import EXTENSIONS, Report, check_output, emit, print_json, print_text
 from patrec_tutor.errors import Refusal
 
 __all__ = [
@@ -26,7 +26,7 @@ __all__ = [
     "language",
     "method_names",
     "print_json",
-    "print_yaml",
+    "print_text",
     "problem_names",
     "say",
     "split_call",

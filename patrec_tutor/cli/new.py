@@ -1,5 +1,6 @@
 """`pr new`: a fresh problem, as a commented file."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -7,10 +8,11 @@ import typer
 from patrec_tutor.cli import common
 from patrec_tutor.cli.common import say
 from patrec_tutor.cli.explain import Algorithm
+from patrec_tutor.cli.output import check_new, write_file
 
 HELP = say("Make a fresh problem, or a template for your own.", "生成一道新题，也可用作自己题目的模板。")
 EXAMPLES = common.examples(
-    "pr new perceptron > mine.yaml", "pr new kmeans --seed 7 --level 3", "pr new fisher | pr solve -"
+    "pr new perceptron -o mine.yaml", "pr new kmeans --seed 7 --level 3", "pr new fisher | pr solve -"
 )
 
 Seed = Annotated[
@@ -24,6 +26,10 @@ Level = Annotated[
 Format = Annotated[
     Literal["yaml", "json"], typer.Option("--format", help=say("What to print.", "输出的格式。"))
 ]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help=say("Write a new file: .yaml", "写入新文件：.yaml")),
+]
 
 
 def command(
@@ -32,7 +38,11 @@ def command(
     level: Level = 2,
     lang: common.Lang = None,
     format: Format = "yaml",
+    output: Output = None,
 ) -> None:
+    if output:
+        check_new(output, (".yaml", ".yml"))
+
     from random import randrange
 
     from patrec_tutor.wording.names import method_named
@@ -44,8 +54,12 @@ def command(
 
     seed = randrange(SEEDS) if seed is None else seed
     keys = fresh(method, seed, level, implied).keys
-    if format == "json":
+    if format == "json" and not output:
         common.print_json({"algorithm": method, **keys})
     else:
         call = f"pr new {algorithm if implied else method} --seed {seed} --level {level}"
-        common.print_yaml(template(method, keys, call, common.language(lang)))
+        text = template(method, keys, call, common.language(lang))
+        if output:
+            write_file(output, text.encode())
+        else:
+            common.print_text(text)

@@ -60,7 +60,7 @@ def print_json(data: object) -> None:
     print(json.dumps(data))
 
 
-def print_yaml(text: str) -> None:
+def print_text(text: str) -> None:
     """In UTF-8 where it goes to a file or a pipe, whatever the system's code page."""
     if sys.stdout.isatty():
         sys.stdout.write(text)
@@ -73,17 +73,31 @@ def check_output(output: Path | None, *inputs: str, also: tuple[str, ...] = ()) 
     """Refuse, before any work is done, a file of an unknown kind or one that the command reads."""
     if output is None:
         return
-    extensions = [*EXTENSIONS, *also]
-    if output.suffix.lower() not in extensions:
-        raise Refusal(
-            f"The extension picks the format. Use one of {' '.join(extensions)}.",
-            f"输出格式由扩展名决定。请使用 {' '.join(extensions)} 之一。",
-            file=str(output),
-        )
+    _check_extension(output, (*EXTENSIONS, *also))
     if os.path.realpath(output) in map(os.path.realpath, inputs):
         raise Refusal(
             "Writing here would replace the input. Give `-o` another name.",
             "写到这里会覆盖输入文件。请给 `-o` 换一个文件名。",
+            file=str(output),
+        )
+
+
+def check_new(output: Path, extensions: tuple[str, ...]) -> None:
+    """For a file that its user goes on to edit."""
+    _check_extension(output, extensions)
+    if os.path.lexists(output):
+        raise Refusal(
+            "This file exists, and may hold your own changes. Give `-o` another name, or delete the file.",
+            "这个文件已存在，其中可能有你的修改。请给 `-o` 换一个文件名，或先删除该文件。",
+            file=str(output),
+        )
+
+
+def _check_extension(output: Path, extensions: tuple[str, ...]) -> None:
+    if output.suffix.lower() not in extensions:
+        raise Refusal(
+            f"The extension picks the format. Use one of {' '.join(extensions)}.",
+            f"输出格式由扩展名决定。请使用 {' '.join(extensions)} 之一。",
             file=str(output),
         )
 

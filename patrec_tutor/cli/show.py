@@ -37,7 +37,7 @@ def command(
     method, sheet = api.prepare(call.problem, call.algorithm, settings or ())
     posed, view = pose_sheet(method, sheet), View(common.language(lang))
     if format == "yaml" and not output:
-        common.print_yaml(as_file(posed.method, sheet))
+        common.print_text(as_file(posed.method, sheet))
     else:
         report = common.Report(lambda: question(posed, view), lambda: question_data(posed), view.language)
         common.emit(report, format, output)

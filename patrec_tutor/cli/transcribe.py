@@ -13,7 +13,7 @@ import typer
 
 from patrec_tutor.cli import common
 from patrec_tutor.cli.common import say
-from patrec_tutor.cli.output import write_file
+from patrec_tutor.cli.output import check_new, write_file
 from patrec_tutor.errors import Language, Refusal
 from patrec_tutor.photo.draft import Page, plain_text
 
@@ -60,7 +60,7 @@ def command(
 ) -> None:
     language = common.language(lang)
     if output:
-        _check_new(output)
+        check_new(output, (".txt", ".json"))
     pages = _read(images, language)
     if output:
         as_json = output.suffix.lower() == ".json"
@@ -69,7 +69,7 @@ def command(
     elif format == "json":
         common.print_json(_data(pages))
     else:
-        common.print_yaml(plain_text(pages))
+        common.print_text(plain_text(pages))
     sys.stdout.flush()
     _warn(pages, language)
 
@@ -123,21 +123,6 @@ def _data(pages: Sequence[Page]) -> dict[str, object]:
             for page in pages
         ],
     }
-
-
-def _check_new(output: Path) -> None:
-    if output.suffix.lower() not in (".txt", ".json"):
-        raise Refusal(
-            "The extension picks the format. Use .txt or .json.",
-            "输出格式由扩展名决定。请使用 .txt 或 .json。",
-            file=str(output),
-        )
-    if output.exists():
-        raise Refusal(
-            "This file exists, and may hold your corrections. Give `-o` another name, or delete the file.",
-            "这个文件已存在，其中可能有你的修改。请给 `-o` 换一个文件名，或先删除该文件。",
-            file=str(output),
-        )
 
 
 def _new_draft(image: Path, text: str, language: Language) -> Path:

@@ -36,6 +36,8 @@ _CHINESE_HELP = {
     r"\[default:\s+": "[默认：",
     r"\[required\]": "[必填]",
 }
+_UNBROKEN = re.compile(r"(?:\[[^]]*\]|（?(?:[!-~]+|.))[，。；：、）]* *")
+_WIDTH = 80
 
 
 class Command(TyperCommand):
@@ -54,7 +56,23 @@ def _worded(text: str) -> str:
     text = re.sub(r"\{(\[ALGORITHM\].*)\}\.\.\.|\{(\w+)\}", r"\1\2", text, count=1)
     for pattern, zh in _CHINESE_HELP.items():
         text = re.sub(pattern, say(r"\g<0>", zh), text, flags=re.MULTILINE)
-    return re.sub(r" +$", "", text, flags=re.MULTILINE)
+    return "\n".join(row for line in text.splitlines() for row in _fitted(line.rstrip()))
+
+
+def _fitted(line: str) -> list[str]:
+    """The parser counts a Chinese character as one column, so its lines can be too wide."""
+    if line.isascii():
+        return [line]
+    from rich.cells import cell_len
+
+    lead = re.match(r" *(?:[!-~]+(?: [!-~]+)*  +)?", line)
+    rows = [lead[0] if lead else ""]
+    indent = " " * len(rows[0])
+    for piece in _UNBROKEN.findall(line, len(indent)):
+        if cell_len(rows[-1] + piece.rstrip()) > _WIDTH:
+            rows.append(indent)
+        rows[-1] += piece
+    return [row.rstrip() for row in rows]
 
 
 def refusal_of(error: typer.TyperException) -> Refusal:

@@ -8,6 +8,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from patrec_tutor.algorithms import registry
 from patrec_tutor.errors import Refusal
 from patrec_tutor.reading import bank
 from patrec_tutor.reading.files import name_of, read_text
@@ -74,7 +75,7 @@ def changes_in(overrides: Overrides) -> dict[str, Node]:
 
 
 def unknown_problem(name: str) -> Refusal:
-    en, zh = did_you_mean(name, bank.paths())
+    en, zh = did_you_mean(name, [*bank.paths(), *registry.topics()])
     return Refusal(
         f"'{brief(name)}' is neither a file nor a bank problem.{en} `pr list` shows the bank.",
         f"“{brief(name)}”既不是文件，也不是题库中的题目。{zh}用 `pr list` 可以查看题库。",

@@ -77,3 +77,10 @@ def test_a_terminal_opens_the_editor_and_keeps_the_working(tmp_path):
     output, status = pexpect.run(command, cwd=tmp_path, env=environment, withexitstatus=True)
     assert status == 0 and b"Correct" in output
     assert (tmp_path / "answer-1.txt").read_text() == "w = (-2, 0, 1)"
+
+
+def test_the_files_that_windows_leaves_in_a_folder_are_not_students(tmp_path):
+    for name in ("a.txt", "desktop.ini", "Thumbs.db"):
+        (tmp_path / name).write_text(RIGHT, "utf-8")
+    done = pr(".", cwd=tmp_path)
+    assert "a.txt" in done.stdout and "desktop" not in done.stdout and "Thumbs" not in done.stdout

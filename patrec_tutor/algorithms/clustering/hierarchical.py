@@ -33,7 +33,7 @@ Group = frozenset[int]
 Groups = Sequence[Group]
 Merge = tuple[Group, Group, Number]
 Linkage = Literal[
-    "single", "complete", "median", "centroid", "average-rms", "average-mean", "weighted", "ward", "average"
+    "single", "complete", "median", "centroid", "average-rms", "average-mean", "weighted", "ward"
 ]
 
 
@@ -41,7 +41,8 @@ class Hierarchical(Samples, kw_only=True):
     optional = True
 
     distances: Mat | None = None
-    linkage: Linkage = "single"
+    linkage: Linkage | Literal["average"] = "single"
+    """`average` is read only to be refused, and is not listed among the choices."""
     clusters: int = 1
     threshold: Number | None = None
 
