@@ -15,7 +15,9 @@ from typing import TypeVar, overload
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
+from patrec_tutor.exact.elimination import eliminate
 from patrec_tutor.exact.numbers import ONE, ZERO, Number, compare, equal, number, sign, tidy
+from patrec_tutor.exact.surds import terms_of
 
 Scaled = tuple[Sequence[int], int]
 _UNREAL = sympy.I, sympy.zoo, sympy.nan
@@ -236,20 +238,39 @@ class Mat:
         return sympy.Add(*(row[i] for i, row in enumerate(self)))
 
     def det(self) -> Number:
+        if self._has_surds():
+            _, columns, scale = eliminate(self.rows)
+            return scale if len(columns) == len(self) else ZERO
         field = self._over_field()
         return tidy(field.domain.to_sympy(field.det()))
 
     def rank(self) -> int:
-        return int(self._over_field().rank())
+        return len(eliminate(self.rows).columns) if self._has_surds() else int(self._over_field().rank())
 
     def inverse(self) -> Mat:
         if sign(self.det()) == 0:
             raise ZeroDivisionError("a singular matrix has no inverse")
+        if self._has_surds():
+            beside = [Vec([*row, *unit]) for row, unit in zip(self, Mat.identity(len(self)), strict=True)]
+            return Mat(row.part(len(self)) for row in eliminate(beside).rows)
         return Mat(self._over_field().inv().to_Matrix().tolist()).map(tidy)
 
     def null_space(self) -> list[Vec]:
         """A basis of the solutions of Ax = 0."""
-        return [Vec(row).map(tidy) for row in self._over_field().nullspace().to_Matrix().tolist()]
+        if not self._has_surds():
+            return [Vec(row).map(tidy) for row in self._over_field().nullspace().to_Matrix().tolist()]
+        rows, columns, _ = eliminate(self.rows)
+        leading, unknowns = dict(zip(columns, rows, strict=False)), range(self.shape[1])
+        return [
+            Vec(-leading[j][free] if j in leading else int(j == free) for j in unknowns)
+            for free in unknowns
+            if free not in leading
+        ]
+
+    def _has_surds(self) -> bool:
+        """And nothing else irrational. sympy would first look for one number that gives all the surds."""
+        entries = [entry for row in self if not row.scaled for entry in row]
+        return bool(entries) and all(map(terms_of, entries))
 
     def _over_field(self) -> DomainMatrix:
         entries = [list(row) for row in self]
@@ -271,6 +292,11 @@ Summable = TypeVar("Summable", Vec, Mat)
 def total(items: Iterable[Summable]) -> Summable:
     """The sum of one or more vectors, or matrices."""
     return reduce(add, items)
+
+
+def times(u: Vec, v: Vec) -> Vec:
+    """Entry by entry."""
+    return Vec(a * b for a, b in zip(u, v, strict=True))
 
 
 def mean(vectors: Sequence[Vec]) -> Vec:

@@ -15,6 +15,8 @@ Term: TypeAlias = tuple[int, int, int]
 
 LONG_SUM = 48
 """A sum with more terms is only ever printed as a decimal, so their order does not matter."""
+LARGEST_RADICAND = 10**11
+"""Below this, trial division finds a number's square factors quickly."""
 
 
 @lru_cache(maxsize=65536)
@@ -39,7 +41,10 @@ def term(p: int, q: int, n: int) -> sympy.Expr:
 
 @lru_cache(maxsize=65536)
 def _surd(n: int) -> sympy.Expr:
-    return sympy.Pow(sympy.Integer(n), sympy.S.Half, evaluate=False)
+    """What `Pow(n, 1/2, evaluate=False)` builds, without its checks."""
+    power = sympy.Expr.__new__(sympy.Pow, sympy.Integer(n), sympy.S.Half)
+    power.is_commutative = True
+    return power
 
 
 def summed(numerators: Mapping[int, int], q: int) -> sympy.Expr:
