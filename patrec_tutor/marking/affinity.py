@@ -97,6 +97,10 @@ class Affinity:
         if fact.is_minor:
             cost += self._as_component(statement, fact, by_label)
         cost += 0.05 * bool(fact.channel[1])
+        cost += 0.25 * bool(
+            by_label and statement.subscripts and fact.step and fact.step.kind.goal and not fact.subjects
+        )
+        cost += 1.0 * bool(statement.picks and not fact.step and statement.mentions.get("point"))
         if fact.step and not fact.subjects and not written.is_distinctive and self._is_at_a_sample(statement):
             cost += costs.NUMBER_CONFLICT
         if (

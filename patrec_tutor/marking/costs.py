@@ -49,6 +49,8 @@ BY_CLOSE_WORDS = 0.9
 BY_SUBJECT = 0.3
 BY_PATTERN = 2.7
 BY_NAME_AND_SUBJECT = 1.2
+STRANDED = 2.0
+"""It is written like other steps, but the run has none left for it."""
 BY_PLACE = 0.4
 BY_HALF_THE_ENTRIES = 1.6
 BY_ALL_ENTRIES_BUT_ONE = 2.1

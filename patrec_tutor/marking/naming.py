@@ -29,7 +29,7 @@ def resolved(
     claims: Sequence[Claim], script: Script, problem: Problem, run: Run, has_groups: bool
 ) -> list[Claim]:
     samples, points = (_numbered(enumerate(getattr(problem, key, ()), 1)) for key in ("samples", "points"))
-    claims = [_as_pick(claim) for claim in claims]
+    claims = [_with_name_as_sample(_as_pick(claim), script.names) for claim in claims]
     if has_groups and samples:
         claims = _as_groups(claims, samples)
     if (
@@ -88,6 +88,15 @@ def _with_digits_as_group(claim: Claim, count: int) -> Claim:
     if not claim.labels and text[0] + text[-1] == "()" and (members := group(text[1:-1])):
         return _with_value(claim, frozenset(members))
     return replace(claim, mentions=mentions) if mentions != claim.mentions else claim
+
+
+def _with_name_as_sample(claim: Claim, names: Sequence[str]) -> Claim:
+    """The B of `B = (2, 3)` is x2, and not the b of a bias; that of `B: 6` is only what the 6 is about."""
+    name = claim.labels[0].text.strip() if len(claim.labels) == 1 else ""
+    if name not in names or not isinstance(claim.stated.value, Vec | sympy.Expr):
+        return claim
+    labels = (read_label(f"x{names.index(name) + 1}"),) if isinstance(claim.stated.value, Vec) else ()
+    return replace(claim, labels=labels, parts=tuple(replace(part, labels=labels) for part in claim.parts))
 
 
 def _with_z_as_sample(claim: Claim) -> Claim:

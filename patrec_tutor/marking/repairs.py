@@ -142,7 +142,7 @@ def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
         and placing.round == reached_by(account, target)
     ):
         return
-    is_certain = placing.match and placing.match.fit.by_label and placing.match.fit.by_subject
+    is_certain = any(m.fit.by_label and m.fit.by_subject for m in account.trial.matches.get(statement, ()))
     if is_certain and statement.quantity.is_distinctive and placing.cost < costs.FIRM:
         return
     statements = [statement, statement.parent] if statement.parent else [statement, *statement.parts[:8]]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.affinity import Fit
-from patrec_tutor.marking.alignment import Placing
+from patrec_tutor.marking.alignment import Placing, is_chance
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.patterns import Patterns
 from patrec_tutor.marking.quantities import FORMULA, GROUP, RESCALED, ROUNDED, SCALAR, Quantity, equal_entries
@@ -24,7 +24,7 @@ class Rivals:
         self.bench, self.trial, self.placings, self.patterns = bench, trial, placings, patterns
         self.stated: dict[Fact, list[Statement]] = {}
         for placing in placings:
-            if placing.fact and (placing.change or placing.cost < costs.LOOSE):
+            if placing.fact and _holds(placing, costs.LOOSE):
                 self.stated.setdefault(placing.fact, []).append(placing.statement)
         self.ahead = max(bench.affinity.sample_count, 1)
         """How many rounds may pass before a sample's turn comes again."""
@@ -56,7 +56,10 @@ class Rivals:
         support = self._support(place, statement)
         if support is None:
             return 0.0
-        strongest = max(self._strengths(place, statement), default=-costs.NEVER)
+        is_stranded = not self.placings[place].fact and self.patterns.channels(statement)
+        strongest = max(
+            self._strengths(place, statement), default=costs.STRANDED if is_stranded else -costs.NEVER
+        )
         return _weight(statement.quantity) + strongest - support
 
     def _support(self, place: int, statement: Statement) -> float | None:
@@ -131,6 +134,17 @@ class Rivals:
         )
 
 
+def _holds(placing: Placing, most: float) -> bool:
+    """The placing is cheap, and more than a small number's chance."""
+    statement, match = placing.statement, placing.match
+    if not match:
+        return bool(placing.change)
+    is_loose_entry = statement.is_entry and not (
+        match.fit.by_label or match.fit.by_subject or match.fit.by_words
+    )
+    return placing.cost < most and not (is_chance(statement, match) or is_loose_entry)
+
+
 def _round_of(fact: Fact) -> int:
     return fact.step.round if fact.step else 0
 
@@ -157,9 +171,7 @@ def _nearest_steps(placings: list[Placing]) -> list[Fact | None]:
     nearest: list[Fact | None] = [None]
     for placing in placings[:-1]:
         fact = placing.fact
-        is_firm = (
-            fact and fact.step and not placing.is_restated and (placing.change or placing.cost < costs.FIRM)
-        )
+        is_firm = fact and fact.step and not placing.is_restated and _holds(placing, costs.FIRM)
         nearest.append(fact if is_firm else nearest[-1])
     return nearest
 

@@ -1,5 +1,6 @@
 """What a written answer claims, before anyone knows which method it is about."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -73,4 +74,6 @@ class Script:
     """Mathematics that could not be read, by line."""
     unread_labels: dict[int, Label] = field(default_factory=dict)
     """The label of an unread value, by line: `w(5) = (1, ?, 2)`."""
+    names: Sequence[str] = ()
+    """The samples' names that it was read with."""
     formulas: list[Formula] = field(default_factory=list)

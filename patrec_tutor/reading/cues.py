@@ -12,7 +12,7 @@ _DECIDES = lazy(
         |puts?|placed?|falls?|lies|stays?|remains?|label(?:l?ed)?|allocated?|(?:clos|near)e(?:r|st))
         \b.{0,30}?\b(?:to|in|into|as|with|under)
     |\b(?:pick(?:ed|s)?|choose|chose|chosen|select(?:ed)?|decide[sd]?(?:\ for|\ on)?|predict(?:ed|s)?
-        |say|joins?|favou?rs?)
+        |say|joins?|favou?rs?|is\ in)
     |属于?|判(?:[别定决断]?[为给成作到入]|[别定决断])?|归(?:类?[为到入于]|属于?)?
     |分(?:类为|[到给入]|配[到给])|划[分归]?[到入为给]
     |决策为|识别为|预测为|选择?|加入|[放落移调改留][在入到为]|靠近|接近)

@@ -1,8 +1,12 @@
 """Passes through the samples, as the methods that correct their mistakes share them."""
 
+from typing import Literal
+
 from patrec_tutor.steps import Kind, Note
 
 PASSES_BEFORE_PROOF = 3
+Stop = Literal["pass", "streak"]
+"""After a whole pass with no correction, or as soon as the last corrected sample comes round and is right."""
 
 PASS = Note("pass")
 SETTLED = Kind("settled", lambda corrected: not corrected, stops=True, asked=False)

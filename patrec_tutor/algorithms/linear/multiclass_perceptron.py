@@ -22,7 +22,7 @@ from patrec_tutor.algorithms.common.linear import (
     function,
     without_bias,
 )
-from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED
+from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED, Stop
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Figure, Regions, by_group
 from patrec_tutor.algorithms.problem import count_of, not_negative, positive, same_length
@@ -36,6 +36,7 @@ class Multiclass(Augmented, kw_only=True):
     rate: Number = ONE
     punish: Literal["rivals", "winner"] = "rivals"
     ties: Literal["first", "last"] = "first"
+    stop: Stop = "pass"
     max_corrections: int | None = None
 
     def __post_init__(self) -> None:
@@ -181,7 +182,7 @@ def multiclass_perceptron(p: Multiclass) -> Working[dict[str, Any]]:
     for i, (x, own) in enumerate(zip(p.samples, p.labels, strict=True), 1):
         ys.append((yield AUGMENTED(0, i, x=x, own=own, bias=p.bias)))
     W = yield START(0, W=p.initial or Mat([0 * ys[0]] * max(p.labels)))
-    k, made, capped, proof = 0, 0, False, None
+    k, made, latest, capped, proof = 0, 0, 0, False, None
 
     for sweep in count(1):
         yield PASS(k + 1, number=sweep)
@@ -199,7 +200,9 @@ def multiclass_perceptron(p: Multiclass) -> Working[dict[str, Any]]:
                 if capped := made == p.max_corrections:
                     break
                 W = yield from corrected(k, p, W, y, i, d, against)
-                made += 1
+                made, latest = made + 1, i
+            elif p.stop == "streak" and i == latest:
+                break
         if capped:
             yield CAPPED(k)
             break
@@ -251,5 +254,10 @@ ALGORITHM = Algorithm(
     draw,
     suits,
     figure,
-    conventions=(Convention("bias", "first"), Convention("punish", "winner"), Convention("ties", "last")),
+    conventions=(
+        Convention("bias", "first"),
+        Convention("punish", "winner"),
+        Convention("ties", "last"),
+        Convention("stop", "streak"),
+    ),
 )

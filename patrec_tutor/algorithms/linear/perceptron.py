@@ -21,7 +21,7 @@ from patrec_tutor.algorithms.common.linear import (
     rows,
     without_bias,
 )
-from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED
+from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED, Stop
 from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Figure
 from patrec_tutor.algorithms.problem import not_negative, positive
@@ -39,6 +39,7 @@ class Perceptron(Augmented, kw_only=True):
     mode: Literal["single", "batch"] = "single"
     on_zero: Literal["misclassified", "first", "second"] = "misclassified"
     form: Literal["negated", "labelled"] = "negated"
+    stop: Stop = "pass"
     max_corrections: int | None = None
 
     def __post_init__(self) -> None:
@@ -111,7 +112,7 @@ def perceptron(p: Perceptron) -> Working[dict[str, Any]]:
     ys = yield from rows(p, factors)
     w = yield START(0, w=p.initial or Vec.filled(0, p.dimension + 1), bias=p.bias)
     signed = [t * y for t, y in zip(ts, ys, strict=True)]
-    batch, k, made, capped, proof = p.mode == "batch", 0, 0, False, None
+    batch, k, made, latest, capped, proof = p.mode == "batch", 0, 0, 0, False, None
 
     for sweep in count(1):
         yield PASS(k + 1, number=sweep)
@@ -127,7 +128,9 @@ def perceptron(p: Perceptron) -> Working[dict[str, Any]]:
                     break
                 if not batch:
                     w = yield UPDATE(k, w=w, c=p.rate, t=t, y=y, i=i, bias=p.bias)
-                    made += 1
+                    made, latest = made + 1, i
+            elif p.stop == "streak" and i == latest:
+                break
         if capped:
             yield CAPPED(k)
             break
@@ -198,6 +201,11 @@ ALGORITHM = Algorithm(
     draw,
     suits,
     figure,
-    conventions=(Convention("form", "labelled"), Convention("bias", "first"), Convention("mode", "batch")),
+    conventions=(
+        Convention("form", "labelled"),
+        Convention("bias", "first"),
+        Convention("mode", "batch"),
+        Convention("stop", "streak"),
+    ),
     with_more_classes="multiclass-perceptron",
 )

@@ -14,7 +14,7 @@ import sympy
 
 from patrec_tutor.algorithms.common.drawing import draw_classes
 from patrec_tutor.algorithms.common.linear import PROOF, SEPARABLE
-from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED
+from patrec_tutor.algorithms.common.passes import CAPPED, GIVEN_UP, PASS, PASSES_BEFORE_PROOF, SETTLED, Stop
 from patrec_tutor.algorithms.common.potentials import (
     Hermite,
     Kernel,
@@ -23,7 +23,7 @@ from patrec_tutor.algorithms.common.potentials import (
     squared_distance_from,
     substituted,
 )
-from patrec_tutor.algorithms.declaration import Algorithm
+from patrec_tutor.algorithms.declaration import Algorithm, Convention
 from patrec_tutor.algorithms.figure import Boundary, Contours, Figure, Layer, by_group
 from patrec_tutor.algorithms.problem import Labelled, between, need, not_negative, positive
 from patrec_tutor.exact import ONE, ZERO, Number, Vec, root, sign
@@ -39,6 +39,7 @@ class Potential(Labelled, kw_only=True):
     kernel: Literal["exponential", "inverse-quadratic", "hermite"] = "exponential"
     alpha: Number = ONE
     terms: tuple[Vec, ...] = ()
+    stop: Stop = "pass"
     max_corrections: int | None = None
 
     def __post_init__(self) -> None:
@@ -221,6 +222,8 @@ def potential(p: Potential) -> Working[dict[str, Any]]:
                 bump = yield BUMP(k, i, potentials=potentials, z=z, K=K, basis=basis)
                 K = yield UPDATE(k, K=K, t=t, bump=bump, i=i)
                 added.append(i)
+            elif p.stop == "streak" and added[-1:] == [i]:
+                break
         if capped:
             yield CAPPED(k)
             break
@@ -261,4 +264,4 @@ def figure(p: Potential, run: Run) -> Figure:
     return Figure([*field, *by_group(p.samples, p.labels, "ω", p.names)])
 
 
-ALGORITHM = Algorithm(Potential, potential, draw, suits, figure)
+ALGORITHM = Algorithm(Potential, potential, draw, suits, figure, conventions=(Convention("stop", "streak"),))

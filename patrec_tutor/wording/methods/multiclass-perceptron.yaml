@@ -35,6 +35,9 @@ conventions:
       - by: ties
         first: {en: A tie for the top goes to the lowest-numbered class., zh: 并列最大时取序号最小的类。}
         last: {en: A tie for the top goes to the highest-numbered class., zh: 并列最大时取序号最大的类。}
+  - by: stop
+    pass: ""
+    streak: {en: The run stops once all the samples have been right in a row., zh: 全部样本连续分对一遍即停止。}
   - by: max_corrections
     none: ""
     else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}

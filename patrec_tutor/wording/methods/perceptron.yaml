@@ -40,6 +40,9 @@ conventions:
   - by: mode
     single: {en: The weights change after each wrong sample., zh: 单样本修正：每遇到一个错分样本就修正。}
     batch: {en: "The weights change once a pass, by the sum of the wrong samples.", zh: 批量修正：每轮用错分样本之和修正一次。}
+  - by: stop
+    pass: ""
+    streak: {en: The run stops once all the samples have been right in a row., zh: 全部样本连续分对一遍即停止。}
   - by: max_corrections
     none: ""
     else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}

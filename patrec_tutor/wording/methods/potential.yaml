@@ -41,6 +41,9 @@ conventions:
     zh: "积累势在 $ω_1$ 上应为正，在 $ω_2$ 上应为负；恰为零时也要修正。"
   - en: "In $K(x, x_1)$ the subscript numbers a sample; in a function written out, it numbers a coordinate of $x$."
     zh: "$K(x, x_1)$ 中的下标是样本的序号；展开式中的下标是 $x$ 的分量序号。"
+  - by: stop
+    pass: ""
+    streak: {en: The run stops once all the samples have been right in a row., zh: 全部样本连续分对一遍即停止。}
   - by: max_corrections
     none: ""
     else: {en: "The number of corrections is at most {max_corrections}.", zh: "最多修正 {max_corrections} 次。"}

@@ -1,5 +1,7 @@
 # Passes through the samples, for the methods that correct their mistakes.
 keys:
+  stop:
+    meaning: {en: "stop after a clean pass, or after all the samples are right in a row", zh: 一整轮无需修正时停止，或全部样本连续分对时即停止}
   max_corrections:
     meaning: {en: stop after this many corrections, zh: 修正这么多次后停止}
 
@@ -17,7 +19,10 @@ steps:
       zh: 只有同一个权向量把所有样本都分对，才能停止。
     text:
       by: value
-      "true": {en: "A whole pass needed no correction, so the algorithm has converged.", zh: 一整轮都无需修正，算法收敛。}
+      "true":
+        by: stop
+        pass: {en: "A whole pass needed no correction, so the algorithm has converged.", zh: 一整轮都无需修正，算法收敛。}
+        streak: {en: "Every sample is right with no correction, so the algorithm has converged.", zh: 全部样本都无需修正，算法收敛。}
   given-up:
     name: {en: whether to give up, zh: 是否不再迭代}
     rule: {en: The corrections never end on classes that cannot be separated., zh: 线性不可分时，修正永远不会结束。}
