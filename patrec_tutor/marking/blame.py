@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from patrec_tutor.exact import Number
 from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import missing_from_list
@@ -70,7 +69,7 @@ def _likenesses(error: Error) -> list[Hashable]:
     if step:
         is_one_entry = error.fact and error.fact.place and not error.fact.channel[1]
         same += [*error.slips, *([] if is_one_entry or error.reason != "wrong" else [step.key])]
-    if step and error.fact and error.fact.quantity.shape == SCALAR and isinstance(error.written, Number):
+    if step and error.fact and error.fact.quantity.shape == SCALAR and hasattr(error.written, "is_number"):
         same.append((step.key, error.written - error.expected))
     if error.fact:
         same.append((repr(error.written), repr(error.expected)))

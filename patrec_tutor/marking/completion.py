@@ -25,12 +25,9 @@ def is_complete(
         return False
     if not (trial.run.finished and goals):
         return trial.run.finished and bool(working)
-    stated: dict[Hashable, list[Fact]] = defaultdict(list)
-    for placing in working:
-        for fact in _also_stated(trial, placing):
-            stated[fact.step and fact.step.key].append(fact)
-    listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
-    if 0 < sum(bool(stated[step.key]) for step in listed) < len(listed):
+    stated = _stated(trial, working)
+    listed, missing = _list_in(trial, stated)
+    if 0 < len(missing) < len(listed):
         return False
     for facts in stated.values():
         answers = [fact for fact in facts if vocabulary.names(fact.channel).answers]
@@ -53,11 +50,24 @@ def is_complete(
 
 def missing_from_list(trial: Trial, working: list[Placing]) -> Step | None:
     """What is left out of a list that is more than half there, and so was meant as whole."""
-    stated = {fact.step.key for placing in working for fact in _also_stated(trial, placing) if fact.step}
-    listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
-    missing = [step for step in listed if step.key not in stated]
+    listed, missing = _list_in(trial, _stated(trial, working))
     is_listing = any(p.fact and p.fact.step and p.fact.step.kind.listed for p in working)
     return missing[0] if missing and is_listing and 2 * len(missing) < len(listed) else None
+
+
+def _list_in(trial: Trial, stated: dict[Hashable, list[Fact]]) -> tuple[list[Step], list[Step]]:
+    """The steps that make up a list, and those of them that are not stated."""
+    listed = [step for step in trial.run.steps[-2000:] if step.kind.listed]
+    return listed, [step for step in listed if not stated.get(step.key)]
+
+
+def _stated(trial: Trial, working: list[Placing]) -> dict[Hashable, list[Fact]]:
+    """By their step's key."""
+    stated: dict[Hashable, list[Fact]] = defaultdict(list)
+    for placing in working:
+        for fact in _also_stated(trial, placing):
+            stated[fact.step and fact.step.key].append(fact)
+    return stated
 
 
 def _also_stated(trial: Trial, placing: Placing) -> list[Fact]:

@@ -10,7 +10,7 @@ import sympy
 
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, comparable, facts_of, value_from
-from patrec_tutor.marking.features import FeatureNames
+from patrec_tutor.marking.gathering.features import FeatureNames
 from patrec_tutor.marking.hypothesis import holds, slipped
 from patrec_tutor.marking.quantities import FORMULA, SCALAR, Quantity, agreement, equal_entries, quantity
 from patrec_tutor.marking.vocabulary import Vocabulary, general

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from patrec_tutor.exact import Mat, Number
-from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written
+from patrec_tutor.marking.quantities import GROUP, SCALAR, Quantity, agreement, as_written, quantity
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.notation.evaluate import unknown
-from patrec_tutor.notation.values import Equation, Pick, Written
+from patrec_tutor.notation.values import Equation, Pick, Route, Written
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.cues import COMPARES
 
@@ -49,7 +49,8 @@ class Statement:
         if self.keys and (operator := _OPERATOR.search(claim.before)):
             self.keys = (operator[1],)
         called = claim.labels[0].text.lower() if claim.labels and _WORD.match(claim.labels[0].text) else ""
-        self.prose = f"{claim.before} {called} ¦ {_CLAUSE_END.split(claim.after)[0][:12]}"
+        self.lead, self.trail = f"{claim.before} {called}", _CLAUSE_END.split(claim.after)[0][:12]
+        """The words before and after it that may say what it is."""
         self.is_yardstick = not claim.labels and bool(COMPARES.search(claim.before))
         """Another value is compared with it, so the words before it are about that one."""
         indices = claim.labels[0].indices if claim.labels else ()
@@ -67,6 +68,10 @@ class Statement:
         """Samples named together in a sentence, which need not be a cluster."""
         is_bare = not (self.keys or self.mentions.get("class") or self.parent)
         return self.quantity.shape == GROUP and is_bare and self.claim.stated.text[:1] not in "{(["
+
+    @property
+    def prose(self) -> str:
+        return f"{self.lead} ¦ {self.trail}"
 
     @property
     def is_named(self) -> bool:
@@ -141,6 +146,13 @@ def statement_of(claim: Claim, parent: Statement | None = None) -> Statement:
         ]
     statement.parts = [statement_of(part, statement) for part in parts]
     return statement
+
+
+def told(line: int, text: str, kind: str, value: object) -> Statement:
+    """A statement in words, which is certainly about this kind of step."""
+    if type(value) is tuple:
+        value = Route(value)
+    return Statement(Claim((Written(value, line, text.strip()),)), quantity(value), kind=kind)
 
 
 def _axis(label: str) -> Number | None:

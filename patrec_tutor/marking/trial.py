@@ -13,7 +13,7 @@ from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.affinity import Affinity, Fit
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, facts_of, givens, value_from
-from patrec_tutor.marking.gathering import gather
+from patrec_tutor.marking.gathering.gather import gather
 from patrec_tutor.marking.hypothesis import Hypothesis, Overrides, holds
 from patrec_tutor.marking.quantities import RESCALED, ROUGH, agreement, lies_between
 from patrec_tutor.marking.statements import Statement, Statements

@@ -1,6 +1,7 @@
 """The symbols and words by which students name a method's quantities."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
@@ -25,6 +26,12 @@ def pattern(words: tuple[str, ...]) -> re.Pattern[str]:
     """Any of the patterns; a Latin one only from the start of a word."""
     edged = (rf"(?<![a-z]){word}" if word[:1].isascii() and word[:1].isalpha() else word for word in words)
     return re.compile("|".join(edged) or "(?!)", re.IGNORECASE)
+
+
+def any_name(names: Sequence[str]) -> str:
+    """A pattern for any of the names, as a whole word."""
+    choices = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return rf"(?<![A-Za-z0-9])(?:{choices})(?![A-Za-z0-9])"
 
 
 def general(name: str) -> re.Pattern[str]:

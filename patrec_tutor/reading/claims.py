@@ -1,10 +1,10 @@
 """What a written answer claims, before anyone knows which method it is about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from patrec_tutor.notation.values import Label, Written
+from patrec_tutor.notation.values import Label, Value, Written
 
 Comparison = Literal["<", "<=", ">", ">=", "!="]
 Role = Literal["sample", "class", "cluster", "group", "point", "state", "node", "layer", "time", "feature"]
@@ -52,6 +52,10 @@ class Claim:
     @property
     def line(self) -> int:
         return self.stated.line
+
+    def stating(self, value: Value) -> "Claim":
+        """The same text, read as another value."""
+        return replace(self, links=(replace(self.stated, value=value, units=()),), parts=())
 
 
 class Formula(NamedTuple):

@@ -34,11 +34,13 @@ _SUBJECT = lazy(
 )
 _COST = lazy(r" ?(?:的|'s)? ?(?:风险|损失|代价|risk|loss|cost|option|[:=])")
 _NEGATES = lazy(
-    r"(?:\b(?:not|never|no|nor|than|instead of|though|although|despite)\b|虽然|尽管|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
+    r"(?:\b(?:not|never|no|nor|than|instead of|though|although|despite)\b"
+    r"|虽然|尽管|n't\b|∉|[不没未非远]|\bfa?u?rthe)[^,;]{0,24}$"
 )
 _SUPPOSES = lazy(
     r"\b(?:if|when|whenever|where|otherwise|else|unless|suppose|for x)\b"
-    r"|^\W*(?:below|above|left of|right of|between|outside|inside)\b|若|如果|否则|反之|假设|当.*时|时[,判则]|之间[判为属归]|[内外左右两]侧[判为属归]"
+    r"|^\W*(?:below|above|left of|right of|between|outside|inside)\b|若|如果|否则|反之|假设|当.*时|时[,判则]"
+    r"|之间[判为属归]|[内外左右两]侧[判为属归]"
 )
 LIKEWISE = lazy(r"as well|too|again")
 THEREFORE = lazy(r"(?:so|hence|thus|therefore|所以|因此), ?$")

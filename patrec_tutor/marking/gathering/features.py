@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.vocabulary import general, key_of, pattern
 
 
@@ -19,11 +20,14 @@ class FeatureNames:
     def found_in(self, text: str) -> list[int]:
         return [j for j, name in enumerate(self._patterns, 1) if name.search(text)]
 
-    def in_label(self, label: str) -> tuple[str, list[int]]:
-        """The key of a label without its arguments, and the features among those."""
-        head, _, arguments = label.partition("(")
-        named = self.found_in(arguments)
-        return key_of(head) if named and head.strip() else "", named
+    def name_in(self, statement: Statement) -> None:
+        """`Gain(S, Wind)` is a `Gain` that is about that feature."""
+        head, _, arguments = (
+            statement.claim.labels[0].text.partition("(") if statement.claim.labels else ("", "", "")
+        )
+        if named := self.found_in(arguments):
+            statement.keys = (*filter(None, [head.strip() and key_of(head)]), *statement.keys)
+            statement.mentions["feature"].append((named[-1],))
 
     def announced(self, lines: Sequence[str], announces: Sequence[str]) -> tuple[int, str, int] | None:
         """The line, the clause and the feature of the first announcement, by the surest pattern that fits."""

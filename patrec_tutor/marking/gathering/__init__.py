@@ -1,0 +1,1 @@
+"""From an answer's text to its statements: what the reader finds, and what only the problem can resolve."""
