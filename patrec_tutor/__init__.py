@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from patrec_tutor.collector import collector_paused
+from patrec_tutor.collector import collector_paused, count_as_long_lived
 
 if TYPE_CHECKING:
     from patrec_tutor.api import check as check
@@ -22,7 +22,9 @@ def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     with collector_paused():
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        count_as_long_lived()
+    return globals()[name]
 
 
 def __dir__() -> list[str]:

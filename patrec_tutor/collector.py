@@ -19,3 +19,10 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def count_as_long_lived() -> None:
+    """After an import: move what exists to the oldest generation, without going through it."""
+    if not gc.get_freeze_count():
+        gc.freeze()
+        gc.unfreeze()

@@ -3,48 +3,46 @@
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from patrec_tutor import __version__
-from patrec_tutor.cli import check, exam, explain, listing, new, quiz, show, solve, stats, transcribe
 from patrec_tutor.cli.common import Lang, examples, say
 from patrec_tutor.cli.language import language_of_call
 from patrec_tutor.cli.usage import Command, Group, refusal_of
 from patrec_tutor.errors import Refusal
 
-_COMMANDS = {
-    "solve": solve,
-    "check": check,
-    "quiz": quiz,
-    "list": listing,
-    "show": show,
-    "explain": explain,
-    "new": new,
-    "stats": stats,
-    "exam": exam,
-    "transcribe": transcribe,
-}
+_COMMANDS = ("solve", "check", "quiz", "list", "show", "explain", "new", "stats", "exam", "transcribe")
+_MODULES = {"list": "listing"}
 _BAD_CALL = 2
 
-app = typer.Typer(
-    cls=Group,
-    help=say("A tutor for Pattern Recognition exams.", "模式识别考试辅导：给出解答、批改作业、逐步练习。"),
-    epilog=examples(
-        "pr list", "pr solve perceptron-square", "pr solve kmeans points.csv --set k=2", "pr solve --help"
-    ),
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _name, _module in _COMMANDS.items():
-    app.command(_name, cls=Command, help=_module.HELP, short_help=_module.HELP, epilog=_module.EXAMPLES)(
-        _module.command
+
+def app_with(names: Sequence[str] = _COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        cls=Group,
+        callback=_before_any_command,
+        invoke_without_command=True,
+        help=say(
+            "A tutor for Pattern Recognition exams.", "模式识别考试辅导：给出解答、批改作业、逐步练习。"
+        ),
+        epilog=examples(
+            "pr list", "pr solve perceptron-square", "pr solve kmeans points.csv --set k=2", "pr solve --help"
+        ),
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
     )
+    for name in names:
+        module = import_module(f"{__name__}.{_MODULES.get(name, name)}")
+        register = app.command(
+            name, cls=Command, help=module.HELP, short_help=module.HELP, epilog=module.EXAMPLES
+        )
+        register(module.command)
+    return app
 
 
-@app.callback(invoke_without_command=True)
 def _before_any_command(
     context: typer.Context,
     version: Annotated[
@@ -60,7 +58,9 @@ def _before_any_command(
 
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run one call, by default this process's own, and give its exit status."""
-    language = language_of_call(sys.argv if arguments is None else arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    app = app_with(words[:1] if words and words[0] in _COMMANDS else _COMMANDS)
+    language = language_of_call(words)
     if language == "zh":
         _allow_chinese()
     try:

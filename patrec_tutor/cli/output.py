@@ -50,9 +50,9 @@ def emit(report: Report, format: str = "text", output: Path | None = None) -> No
     elif format == "json":
         print_json(report.data())
     else:
-        from patrec_tutor.render.terminal import make_console, show
+        from patrec_tutor.render.terminal import print_document
 
-        show(report.blocks(), make_console())
+        print_document(report.blocks())
 
 
 def print_json(data: object) -> None:

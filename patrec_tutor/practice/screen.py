@@ -101,5 +101,5 @@ class Screen:
             panel = wanted
 
     def _lines(self, blocks: Iterable[Block], margin: int = 0) -> list[str]:
-        layout = Layout(line_width(self.console) - margin, self.console.encoding)
+        layout = Layout(line_width(self.console.width) - margin, self.console.encoding)
         return [line for line, _ in layout.lines(blocks)]

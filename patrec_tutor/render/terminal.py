@@ -1,28 +1,30 @@
 """Lay a document out for a terminal: wrapped, never cropped, and clear without colour."""
 
-import io
+import os
 import re
+import shutil
+import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from rich.cells import cell_len, chop_cells
-from rich.console import Console
-from rich.segment import Segment, Segments
-from rich.style import Style
 
 from patrec_tutor.render.document import Block, Box, Grid, Heading, Inline, Listing, Math, Paragraph, Room
 from patrec_tutor.render.plain import MATRIX_SLOT, Typist, encodable
 
+if TYPE_CHECKING:
+    from rich.console import Console
+
 _STYLES = {
-    "plain": Style(),
-    "heading": Style(bold=True, color="cyan"),
-    "stress": Style(color="yellow"),
-    "quiet": Style(dim=True),
-    "right": Style(color="green"),
-    "wrong": Style(bold=True, color="red"),
-    "follows": Style(color="yellow"),
-    "doubt": Style(color="magenta"),
-    "box": Style(bold=True),
+    "plain": "none",
+    "heading": "bold cyan",
+    "stress": "yellow",
+    "quiet": "dim",
+    "right": "green",
+    "wrong": "bold red",
+    "follows": "yellow",
+    "doubt": "magenta",
+    "box": "bold",
 }
 _NARROWEST, _WIDEST = 30, 100
 _HANGING = 4
@@ -36,28 +38,39 @@ _LONGEST_LABEL = 12
 _LONGEST_LEAD_IN = 80
 
 
-def make_console(file: IO[str] | None = None, width: int | None = None) -> Console:
+def make_console(file: IO[str] | None = None, width: int | None = None) -> "Console":
+    from rich.console import Console
+
     return Console(file=file, width=width, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def line_width(console: Console) -> int:
-    return min(max(console.width, _NARROWEST), _WIDEST)
+def line_width(columns: int) -> int:
+    return min(max(columns, _NARROWEST), _WIDEST)
 
 
-def show(blocks: Iterable[Block], console: Console) -> None:
-    layout = Layout(line_width(console), console.encoding)
+def show(blocks: Iterable[Block], console: "Console") -> None:
+    from rich.segment import Segment, Segments
+
+    layout = Layout(line_width(console.width), console.encoding)
     segments = [
         segment
         for line, tone in layout.lines(blocks)
-        for segment in (Segment(line.rstrip(), _STYLES[tone]), Segment.line())
+        for segment in (Segment(line.rstrip(), console.get_style(_STYLES[tone])), Segment.line())
     ]
     console.print(Segments(segments), end="")
 
 
-def as_text(blocks: Iterable[Block], width: int = 80) -> str:
-    file = io.StringIO()
-    show(blocks, make_console(file, width))
-    return file.getvalue()
+def print_document(blocks: Iterable[Block]) -> None:
+    """To standard output. A file or a pipe takes no colour, and so needs no console."""
+    if sys.stdout.isatty() or "FORCE_COLOR" in os.environ:
+        show(blocks, make_console())
+    else:
+        encoding = (sys.stdout.encoding or "utf-8").lower()
+        sys.stdout.write(as_text(blocks, shutil.get_terminal_size().columns, encoding))
+
+
+def as_text(blocks: Iterable[Block], width: int = 80, encoding: str = "utf-8") -> str:
+    return "".join(f"{line.rstrip()}\n" for line, _ in Layout(line_width(width), encoding).lines(blocks))
 
 
 class Layout:

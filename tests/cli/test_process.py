@@ -70,7 +70,7 @@ def test_completion_offers_methods_and_problems():
     program = [
         sys.executable,
         "-c",
-        "from patrec_tutor.cli import app; app(prog_name='pr')",
+        "from patrec_tutor.cli import app_with; app_with()(prog_name='pr')",
     ]
     offered = output(
         program=program, _PR_COMPLETE="complete_bash", COMP_WORDS="pr solve percep", COMP_CWORD="2"

@@ -25,7 +25,7 @@ _WIDEST, _TALLEST, _MARGIN = 90, 28, 8
 
 
 def show_scene(scene: Scene, console: Console) -> None:
-    plot = _Plot(scene, min(line_width(console), _WIDEST), console.encoding)
+    plot = _Plot(scene, min(line_width(console.width), _WIDEST), console.encoding)
     drawing = Styled.from_ansi(plot.draw())
     console.line()
     for line in drawing.split():
