@@ -9,7 +9,8 @@ from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement, role_of
 from patrec_tutor.marking.vocabulary import Channel, Vocabulary
 
-_UNNUMBERED_CENTRE = 2.0
+_OTHER_INDICES = 1.5
+_UNNUMBERED_CENTRE = 3.9
 """`z3 = x5` names a centre, so it is less likely the choice of a sample in just any round."""
 
 
@@ -118,6 +119,7 @@ class Affinity:
         verdicts = [self._subject(statement, fact, role, own, conflict) for role, own in fact.subjects]
         off = max((v for v in verdicts if v is not None), default=0.0)
         off = max(off, costs.CONFLICT * self._names_another_pair(statement, fact))
+        off = max(off, _OTHER_INDICES * (by_label and self._has_other_indices(statement, fact)))
         cost += off + 0.1 * verdicts.count(None) + 0.1 * self._is_out_of_order(statement, fact)
         if by_label and None in verdicts and "indexed" in self.vocabulary.entry(fact.channel):
             cost += costs.NUMBER_CONFLICT
@@ -174,7 +176,7 @@ class Affinity:
             visits = [(n - 1) % max(self.sample_count, 1) + 1 for n in mentioned]
             if own in visits:
                 return 0.0 if own == visits[0] else 0.05
-            if _has(statement.subscripts, own):
+            if _has(statement.subscripts, own) and not statement.is_entry:
                 is_spare = len("".join(statement.subscripts)) >= len(fact.subjects)
                 is_spare &= not any(
                     i.letter in "xy" for label in statement.claim.labels for i in label.indices
@@ -182,7 +184,12 @@ class Affinity:
                 return 0.0 if not visits else 0.3 if is_spare else conflict
             if visits and sum(other == "sample" for other, _ in fact.subjects) > len(set(visits)):
                 return None if any(("sample", n) in fact.subjects for n in visits) else conflict
-            if not visits and fact.place and written_as_step and len(digits) == len(fact.subjects) == 1:
+            if (
+                not (visits or statement.parent)
+                and fact.place
+                and written_as_step
+                and len(digits) == len(fact.subjects) == 1
+            ):
                 return conflict
             is_spelled = any(i.letter == "x" for label in statement.claim.labels for i in label.indices)
             return (costs.CONFLICT if is_spelled else conflict) if visits else None
@@ -215,6 +222,11 @@ class Affinity:
         pair = "".join(str(own) for role, own in fact.subjects if role == "class")
         written = "".join(statement.subscripts[:1])
         return len(pair) == len(written) == 2 and not fact.up_to and written != pair
+
+    def _has_other_indices(self, statement: Statement, fact: Fact) -> bool:
+        """`ψ2(1)` has an index for each subject of ψ2(2), but not those."""
+        own = [str(own) for role, own in fact.subjects if role in ("time", "state")]
+        return len(own) == len(statement.indices) == 2 and sorted(own) != sorted(statement.indices)
 
     def _is_out_of_order(self, statement: Statement, fact: Fact) -> bool:
         if len(fact.subjects) < 2 or not statement.indices:

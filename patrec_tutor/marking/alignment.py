@@ -181,6 +181,12 @@ class _Aligner:
             is_spelled_out = match and match.fit.subjects > 1
             is_late = fact.step.round and fact.subjects and not (path.stated & bit or is_spelled_out)
             cost, last, is_restated = cost + (costs.LATE if is_late else costs.RESTATING), path.last, True
+        elif (
+            path.stated & bit
+            and statement.subscripts == [str(fact.step.round)]
+            and statement.quantity.shape == SCALAR
+        ):
+            cost, last, is_restated = cost + costs.RESTATING, path.last, True
         elif since == round:
             cost, last, is_restated = cost + costs.LAST_ROUND, path.last, True
         else:

@@ -154,6 +154,10 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     place, step = next(differing, (0, change.step or first))
     setting = change.value if change.reason == "setting" else None
     error = Error(_last_line(account), "hidden", step, change.slips, setting=setting)
+    if chosen := next((p for p in account.working if p.statement.picks and _is_value_of(p.fact, step)), None):
+        return replace(
+            error, line=chosen.statement.line, written=chosen.statement.quantity.value, expected=step.value
+        )
     if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):
         return replace(error, line=decided, written=not step.value, expected=step.value)
 
@@ -173,9 +177,14 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     return error
 
 
-def _is_value_of(fact: Fact, step: Step | None) -> bool:
+def _is_value_of(fact: Fact | None, step: Step | None) -> bool:
     return bool(
-        step and fact.step and fact.step.key == step.key and not fact.channel[1] and not fact.is_minor
+        step
+        and fact
+        and fact.step
+        and fact.step.key == step.key
+        and not fact.channel[1]
+        and not fact.is_minor
     )
 
 

@@ -39,7 +39,7 @@ def is_complete(
         if type(step.value) is tuple and not step.kind.picks:
             others = [fact for fact in stated[step.key] if fact.quantity.shape != GROUP]
             return (
-                _lists(groups, step.value)
+                _lists(groups, step.value, at_the_end=bool(kept))
                 or any(not f.channel[1] for f in others)
                 or _covers(trial, step, others, vocabulary)
             )
@@ -82,7 +82,7 @@ def _also_stated(trial: Trial, placing: Placing) -> list[Fact]:
     return [placing.fact, *same]
 
 
-def _lists(groups: list[frozenset[int]], partition: tuple[frozenset[int], ...]) -> bool:
+def _lists(groups: list[frozenset[int]], partition: tuple[frozenset[int], ...], at_the_end: bool) -> bool:
     """The partition's groups stand together. At the very end, lone samples may go without saying."""
     wanted = {group for group in partition if group}
     runs: list[set[frozenset[int]]] = [set()]
@@ -91,7 +91,9 @@ def _lists(groups: list[frozenset[int]], partition: tuple[frozenset[int], ...]) 
             runs[-1].add(group)
         else:
             runs.append(set())
-    return wanted in runs or (bool(runs[-1]) and all(len(group) == 1 for group in wanted - runs[-1]))
+    return wanted in (runs[-1:] if at_the_end else runs) or (
+        bool(runs[-1]) and all(len(group) == 1 for group in wanted - runs[-1])
+    )
 
 
 def _covers(trial: Trial, step: Step, stated: list[Fact], vocabulary: Vocabulary) -> bool:

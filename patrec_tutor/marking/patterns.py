@@ -21,6 +21,7 @@ class Patterns:
                 self._counts[_line_of(statement)][fact.channel] += 1
                 if match is None or not is_chance(statement, match):
                     self._counts[_wording_of(statement)][fact.channel] += 1
+                    self._counts[_label_of(statement)][fact.channel] += 1
 
     def channels(self, statement: Statement) -> set[Channel]:
         """Those of the other statements that are written just like it, or stand in one list with it."""
@@ -32,6 +33,8 @@ class Patterns:
             wanted.append((_wording_of(statement), max(least, self.alike[_wording_of(statement)] / 3)))
         if _line_of(statement):
             wanted.append((_line_of(statement), 2))
+        if statement.keys:
+            wanted.append((_label_of(statement), max(3, self._counts[_label_of(statement)].total() * 0.6)))
         own = self._own.get(statement)
         return {
             channel
@@ -43,6 +46,10 @@ class Patterns:
 
 def _wording_of(statement: Statement) -> tuple[str, tuple[Hashable, ...]]:
     return statement.claim.pattern, statement.quantity.shape
+
+
+def _label_of(statement: Statement) -> Hashable:
+    return statement.keys[:1], statement.quantity.shape, len(statement.mentions.get("sample", ()))
 
 
 def _line_of(statement: Statement) -> Hashable:

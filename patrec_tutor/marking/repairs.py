@@ -148,7 +148,8 @@ def wrong_values(account: Account, target: int) -> Iterator[Hypothesis]:
     statements = [statement, statement.parent] if statement.parent else [statement, *statement.parts[:8]]
     suspects = [(cost, own, fact) for own in statements for cost, fact in suspects_for(account, target, own)]
     suspects.sort(key=lambda suspect: suspect[0])
-    for cost, own, fact in suspects[:_MOST_SUSPECTS]:
+    wholes = [suspect for suspect in suspects if not suspect[1].parent]
+    for cost, own, fact in dict.fromkeys([*suspects[:_MOST_SUSPECTS], *wholes[:1]]):
         for change in _changes(account, own, fact, cost):
             yield hypothesis.plus(change)
 

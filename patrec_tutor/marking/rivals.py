@@ -73,7 +73,8 @@ class Rivals:
             if is_near and _is_certain(own, patterned):
                 return None
         ties = self._ties(place, match.fact, match.fit, match.fact.channel in patterned)
-        if any(own.order < placing.statement.order for own in self.stated.get(match.fact, ())):
+        earlier = (own for m in self.trial.matches[placing.statement] for own in self.stated.get(m.fact, ()))
+        if any(own.order < placing.statement.order for own in earlier):
             return ties + costs.BY_COPYING
         if _is_no_chance(match, written):
             return None
@@ -81,7 +82,8 @@ class Rivals:
 
     def _strengths(self, place: int, statement: Statement) -> Iterator[float]:
         affinity, written = self.bench.affinity, statement.quantity
-        patterned, is_placed = self.patterns.channels(statement), self.placings[place].fact
+        patterned, placing = self.patterns.channels(statement), self.placings[place]
+        own = placing.fact.series if placing.fact and not placing.is_restated else None
         before, after = self._before[place], self._after[place]
         first = before.step.round if before and before.step else 0
         is_last = not (after and after.step) or bool(after.step.kind.goal)
@@ -94,7 +96,7 @@ class Rivals:
                 + costs.BY_WORDS * by_words
                 + costs.BY_PATTERN * (channel in patterned)
             )
-            if not naming and (is_placed or (channel[1] and written.shape == SCALAR)):
+            if not naming and (placing.fact or (channel[1] and written.shape == SCALAR)):
                 continue
             due = [
                 f
@@ -102,7 +104,7 @@ class Rivals:
                 if f.step and (first <= f.step.round <= last or (is_last and f.step.kind.goal))
             ]
             for fact in due[:_MOST_RIVALS]:
-                if fact in agreeing or not self._is_open(fact, statement):
+                if fact in agreeing or fact.series == own or not self._is_open(fact, statement):
                     continue
                 fit = self.bench.fit(statement, fact)
                 if not fit.conflicts and fit.cost < costs.NEVER:

@@ -15,7 +15,7 @@ from patrec_tutor.marking.quantities import is_near
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench
 
-_SLACK, _LEAST_GAIN = 0.5, 1.0
+_SLACK, _LEAST_GAIN, _FAR = 0.5, 1.0, 8.0
 _BEAM = 3
 _LONG_RUN = 400
 _MOST_TRIALS, _MOST_WORK = 400, 250_000
@@ -73,8 +73,12 @@ def explored(bench: Bench) -> list[Account]:
         children.sort(key=lambda node: (round(node.account.cost, 6), -node.done))
         firsts = {id(node.account): node for node in reversed(children)}
         beam = [node for node in children if firsts[id(node.account)] is node]
-        beam = [node for node in beam if node.hope() < search.best.cost + _SLACK][:_BEAM]
-    # A later change can make an earlier one needless.
+        beam = [node for node in beam if search.is_in_the_running(node)][:_BEAM]
+    # A later change can leave an earlier statement unexplained, or make an earlier change needless.
+    best = search.best
+    heavy = [place for place, p in enumerate(best.placings) if p.cost >= costs.IN_DOUBT and not p.change]
+    for hypothesis in (own for place in heavy[:2] for own in repairs.wrong_values(best, place)):
+        search.account(hypothesis)
     for change in search.best.hypothesis.changes:
         search.account(search.best.hypothesis.without(change))
     return list(search.accounts.values())
@@ -108,6 +112,11 @@ class _Search:
             if round(account.cost, 6) < round(self.best.cost, 6):
                 self.best = account
         return self.accounts[identity]
+
+    def is_in_the_running(self, node: _Node) -> bool:
+        """Once the best account leaves little to doubt, those that are far behind it are dropped."""
+        is_far = node.account.cost > self.best.cost + _FAR and _Node(self.best, -1).at_stake() < costs.HIDDEN
+        return node.hope() < self.best.cost + _SLACK and not is_far
 
     def is_promising(self, node: _Node) -> bool:
         return node.account.cost - node.at_stake() + costs.CHOICE < self.best.cost
@@ -196,7 +205,9 @@ class _Search:
             yield from repairs.wrong_values(account, target)
         yield from repairs.choices(account, target)
         yield from repairs.conventions(account)
-        if at_stake > costs.HABIT:
+        placing = account.placings[target]
+        is_mild = placing.fact and placing.cost < costs.HABIT and placing.cost == placing.doubt
+        if at_stake > costs.HABIT and not is_mild:
             yield from repairs.passed_by_luck(account, target)
             yield from repairs.hidden_slips(account, target)
             yield from repairs.settings(account)

@@ -53,7 +53,9 @@ class Statement:
         """The words before and after it that may say what it is."""
         self.is_yardstick = not claim.labels and bool(COMPARES.search(claim.before))
         """Another value is compared with it, so the words before it are about that one."""
-        indices = claim.labels[0].indices if claim.labels else ()
+        is_integral = bool(self.keys) and "∫" in self.keys[0]
+        self.lead += "∫" * is_integral
+        indices = claim.labels[0].indices if claim.labels and not is_integral else ()
         self.indices = [index.digits for index in indices if index.digits.isdigit()]
         self.subscripts = [i.digits for i in indices if i.digits.isdigit() and not i.timed]
         self.mentions: dict[str, list[tuple[int, ...]]] = defaultdict(list)

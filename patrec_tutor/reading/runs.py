@@ -236,7 +236,7 @@ def _parts_at_name(meeting: _Meeting) -> bool:
         if not rest or rest[0].is_sign("^") or (rest[0].kind == "bracket" and not rest[0].gap):
             if name.text[0] == label.text[0]:
                 return not meeting.named or len(meeting.left) == 1 or unknown(last.text) is not None
-            is_factor = last.kind == "bracket" or any(token.is_sign("/") for token in meeting.left)
+            is_factor = last.kind == "bracket" or any(t.is_sign("/") or t.text == "π" for t in meeting.left)
             return not (meeting.named or is_factor or is_variable or name.text == "e")
     if meeting.named:
         after_sample = meeting.after_lone_name and unknown(last.text) is not None

@@ -113,6 +113,7 @@ BRANCHES = Kind(
     forms={
         "tallies": Form(lambda split: {v: Vec(counts) for v, counts in enumerate(split, 1)}),
         "proportions": Form(lambda split: {v: _shares(counts) for v, counts in enumerate(split, 1)}),
+        "each": Form(lambda value: dict(enumerate(value, 1))),
         "sizes": Form(lambda split: Vec(map(sum, split))),
     },
     asked=False,

@@ -1,5 +1,7 @@
 """What reads as a value or a choice, but claims nothing: a step's number, a condition, a passing mention."""
 
+import re
+
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Vec
 from patrec_tutor.marking.quantities import SCALAR
@@ -21,6 +23,7 @@ def without_asides(found: list[Statement], kinds: list[Kind], vocabulary: Vocabu
     entries = [vocabulary.entry((kind.name, "")) for kind in kinds]
     symbols = (symbol for entry in entries for symbol in [entry.get("label"), *entry.get("symbols", ())])
     named = {symbol for symbol in symbols if isinstance(symbol, str)}
+    _unlabel_own_unknowns(found)
     return [s for s in found if not (_is_counter(s, named) or _is_diagonal(s) or _is_condition(s))]
 
 
@@ -37,13 +40,29 @@ def _is_no_choice(claim: Claim, most: int) -> bool:
         return False
     if general("others").search(claim.before) or (not claim.labels and general("valued").fullmatch(after)):
         return True
-    is_new_centre = general("becoming").search(f"{claim.before} {claim.stated.text}")
+    is_new_centre = general("becoming").search(f"{claim.before} {claim.stated.text}") or re.match(
+        r"[xy]_?\d", after
+    )
     return value.role == "cluster" and bool((value.number or 0) > most or is_new_centre)
 
 
 def _is_no_class(claim: Claim, classes: int) -> bool:
     pick = claim.stated.value
     return isinstance(pick, Pick) and pick.role == "class" and (pick.number or 0) > classes > 0
+
+
+def _unlabel_own_unknowns(found: list[Statement]) -> None:
+    """After `4a + 2b = 4`, the b of `b = -1/3` is the script's own unknown, and no bias."""
+    sums = (
+        re.fullmatch(r"\d*([a-v])[-+]\d*([a-v])", key)
+        for s in found
+        for key in s.keys[:1]
+        if key[0].isdigit()
+    )
+    unknowns = {letter for sides in sums if sides for letter in sides.groups()}
+    for statement in found:
+        if unknowns.intersection(statement.keys) and statement.quantity.shape == SCALAR:
+            statement.keys = ()
 
 
 def _is_counter(statement: Statement, named: set[str]) -> bool:

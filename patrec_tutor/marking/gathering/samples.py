@@ -28,7 +28,9 @@ def with_samples_named(
     samples, points = (
         numbered_by_value(enumerate(getattr(problem, key, ()), 1)) for key in ("samples", "points")
     )
-    claims = _with_values_as_numbers([_with_name_as_sample(claim, script.names) for claim in claims], samples)
+    claims = _with_values_as_numbers(
+        [_with_name_as_sample(claim, script.names, samples) for claim in claims], samples
+    )
     if not has_groups:
         set_out = (step for step in run.steps[:2000] if not step.round and step.kind.about == ("sample",))
         samples = numbered_by_value((step.subject[0], step.value) for step in set_out) | samples
@@ -42,16 +44,20 @@ def names_given(script: Script, problem: Problem) -> list[str]:
     samples = numbered_by_value(enumerate(getattr(problem, "samples", ()), 1))
     for x, numbers in list(samples.items()):
         samples |= {side * Vec(y): numbers for y in ([*x, 1], [1, *x]) for side in (1, -1)}
-    names = {
-        samples[claim.stated.value][0]: claim.labels[0].text.strip()
+    written = [
+        (claim.labels[0].text.strip(), _as_vector(claim.stated.value))
         for claim in reversed(script.claims)
-        if isinstance(claim.stated.value, Vec) and claim.stated.value in samples
-        if claim.labels and re.fullmatch("[A-Z]", claim.labels[0].text.strip())
-    }
+        if claim.labels and isinstance(claim.stated.value, Vec | sympy.Rational)
+    ]
+    names = {samples[x][0]: name for name, x in written if x in samples and re.fullmatch("[A-S]", name)}
     letters = sorted(set(names.values()))
     if len(letters) < 2 or any(name != chr(ord("A") + i - 1) for i, name in names.items()):
         return []
     return [chr(ord("A") + i) for i in range(min(len(problem.samples), 26))]  # type: ignore[attr-defined]
+
+
+def _as_vector(value: Any) -> Vec:
+    return value if isinstance(value, Vec) else Vec([value])
 
 
 def numbered_by_value(vectors: Iterable[tuple[Any, Any]]) -> dict[Vec, list[int]]:
@@ -62,12 +68,14 @@ def numbered_by_value(vectors: Iterable[tuple[Any, Any]]) -> dict[Vec, list[int]
     return dict(numbered)
 
 
-def _with_name_as_sample(claim: Claim, names: Sequence[str]) -> Claim:
+def _with_name_as_sample(claim: Claim, names: Sequence[str], samples: dict[Vec, list[int]]) -> Claim:
     """The B of `B = (2, 3)` is x2, and not the b of a bias; that of `B: 6` is only what the 6 is about."""
     name = claim.labels[0].text.strip() if len(claim.labels) == 1 else ""
     if name not in names or not isinstance(claim.stated.value, Vec | sympy.Expr):
         return claim
-    labels = (read_label(f"x{names.index(name) + 1}"),) if isinstance(claim.stated.value, Vec) else ()
+    number, value = names.index(name) + 1, claim.stated.value
+    is_itself = isinstance(value, Vec) or number in samples.get(_as_vector(value), ())
+    labels = (read_label(f"x{number}"),) if is_itself else ()
     return replace(claim, labels=labels, parts=tuple(replace(part, labels=labels) for part in claim.parts))
 
 

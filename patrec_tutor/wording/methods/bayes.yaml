@@ -106,7 +106,7 @@ steps:
     symbols: [P(e), Pe, ε, E, P(e|w), P(error|w)]
     words: [error, misclassif, 错]
     forms:
-      share: &share {symbols: [e, ε, P(w)P(e), Pe], words: [error, 错]}
+      share: &share {symbols: [e, ε, P(w)P(e), Pe], words: [error, 错, ∫]}
       parts: *share
       shares: *share
     slips:

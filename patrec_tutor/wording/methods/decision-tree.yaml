@@ -78,6 +78,8 @@ steps:
     rule: {en: "Work out each branch on its own, from the classes of its samples.", zh: 按各分支中样本的类别分别计算。}
     symbols: *impurity-symbols
     words: *impurity-words
+    forms:
+      each: {symbols: [H, E, Ent, Gini], words: [entropy, gini, impurity, 熵, 基尼]}
   remainder:
     name:
       by: criterion
@@ -146,7 +148,7 @@ steps:
     words: [root, 根]
     announces:
       - 'root( node| feature| attribute)? ?(is|=|:)|(as|is|at|for|be|becomes) (the )?root|根[结节]?点?(为|是|：|:|选|用|取)|[为是做作]根'
-      - '(so|therefore|thus|hence|we) (first )?split|split on \S+ first|first split|choose|chosen|select|pick|故选|选择|选取|应选|所以选|最优(划分)?(特征|属性)'
+      - '(so|therefore|thus|hence|we) (first )?split|split on \S+ first|first split|root splits|choose|chosen|select|pick|故选|选择|选取|应选|所以选|最优(划分)?(特征|属性)'
   leaf:
     name: {en: "the class where {where}", zh: "{where} 时的类别"}
     text:
