@@ -119,5 +119,5 @@ UNUSUAL_IN_DOUBT = 2.85
 """Nor, from here on, is an unusual value that fits nothing."""
 SURELY_WRONG = 0.6
 """By how much an account with a mistake must beat every account without, for the mistake to be reported."""
-SURELY_RIGHT = 0.0
-"""And the other way round, for the script to pass. In between, the line could not be checked."""
+CONSEQUENCE = 1.5
+"""How much a wrong value must explain of the other statements, for something to follow from it."""

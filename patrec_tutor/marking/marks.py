@@ -10,9 +10,10 @@ from patrec_tutor.marking.account import Account
 from patrec_tutor.marking.affinity import Affinity
 from patrec_tutor.marking.alignment import Placing, unexplained
 from patrec_tutor.marking.blame import Error, errors_of
+from patrec_tutor.marking.certainty import finding
 from patrec_tutor.marking.gathering.text import script_of
 from patrec_tutor.marking.quantities import FORMULA, SCALAR
-from patrec_tutor.marking.search import best_account
+from patrec_tutor.marking.search import explored
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.reading.posed import Posed
@@ -51,7 +52,7 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     """`run` is the problem's plain run, for a caller that marks many answers."""
     script = script_of(text, posed)
     bench = Bench(posed, script, run or posed.solve())
-    account, dispute = best_account(bench)
+    account, dispute = finding(explored(bench))
     errors = errors_of(account)
     unread, doubtful = _unread(account, errors)
     if dispute and not errors:

@@ -48,23 +48,6 @@ class _Node(NamedTuple):
         return self.account.cost - at_stake + min(at_stake, costs.WRONG_LABELLED - costs.SLIP_FITS)
 
 
-class Finding(NamedTuple):
-    account: Account
-    dispute: Account | None = None
-    """An account with a mistake that is about as good, where the one believed has none."""
-
-
-def best_account(bench: Bench) -> Finding:
-    accounts = sorted(explored(bench), key=lambda account: round(account.cost, 6))
-    faulty = next((account for account in accounts if account.is_faulty), None)
-    innocent = next((account for account in accounts if not account.is_faulty), None)
-    if not (faulty and innocent):
-        return Finding(accounts[0])
-    if faulty.cost + costs.SURELY_WRONG < innocent.cost:
-        return Finding(faulty)
-    return Finding(innocent, faulty if faulty.cost < innocent.cost + costs.SURELY_RIGHT else None)
-
-
 def explored(bench: Bench) -> list[Account]:
     search = _Search(bench)
     beam = [_Node(search.best, -1)]

@@ -72,6 +72,10 @@ class Statement:
         return self.quantity.shape == GROUP and is_bare and self.claim.stated.text[:1] not in "{(["
 
     @property
+    def whole(self) -> Statement:
+        return self.parent or self
+
+    @property
     def prose(self) -> str:
         return f"{self.lead} ¦ {self.trail}"
 

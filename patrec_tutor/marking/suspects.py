@@ -57,9 +57,7 @@ class _Inquiry:
         matches = account.trial.matches.get(statement, ()) if self.written.is_distinctive else ()
         strays = (p for p in placings if p.statement.line == statement.line and not (p.fact or p.change))
         self.misgivings = costs.RIGHT_ELSEWHERE * any(m.fact.step and not m.fit.conflicts for m in matches)
-        self.misgivings += costs.AMONG_STRAYS * any(
-            _whole(p.statement) is not _whole(statement) for p in strays
-        )
+        self.misgivings += costs.AMONG_STRAYS * any(p.statement.whole is not statement.whole for p in strays)
 
     def is_in_reach(self, fact: Fact) -> bool:
         step, finest = fact.step, self.account.bench.statements.finest
@@ -153,10 +151,6 @@ class _Inquiry:
 
 def _share(equal: list[bool]) -> float:
     return sum(equal) / len(equal) if equal else 0.0
-
-
-def _whole(statement: Statement) -> Statement:
-    return statement.parent or statement
 
 
 def _standing(account: Account, fact: Fact, reached: int) -> Fact:

@@ -1,5 +1,7 @@
 """What a fair marker accepts, what it names, and what it never passes."""
 
+import json
+
 import pytest
 
 from patrec_tutor import check
@@ -112,3 +114,32 @@ def test_a_wrong_correction_does_not_pass_for_a_later_one():
 
 def test_a_lone_wrong_boundary_is_wrong():
     assert check(SQUARE, "x1 + x2 = 0").verdict == "incorrect"
+
+
+@pytest.mark.parametrize(("line", "wrong"), [(2, "[-1, 0, 1]"), (2, "[-2, 0, 1]"), (6, "[-2, 0, 1]")])
+def test_a_wrong_correction_is_found_even_where_it_lands_on_a_later_pass(line, wrong):
+    ys, w = [[0, 0, 1], [0, 1, 1], [-1, 0, -1], [-1, -1, -1]], [0, 0, 0]
+    lines, streak = [", ".join(f"y{i} = {y}" for i, y in enumerate(ys, 1))], 0
+    while streak < 4 or len(lines) % 4 != 1:
+        i = (len(lines) - 1) % 4
+        score = sum(a * b for a, b in zip(w, ys[i], strict=True))
+        streak = streak + 1 if score > 0 else 0
+        if score <= 0:
+            w = (
+                json.loads(wrong)
+                if len(lines) + 1 == line
+                else [a + b for a, b in zip(w, ys[i], strict=True)]
+            )
+        lines.append(f"w·y{i + 1} = {score}" + (" > 0" if score > 0 else f", so w = {w}"))
+    assert [found for found, _ in errors(SQUARE, "\n".join([*lines, f"Converged, w = {w}"]))] == [line]
+
+
+def test_a_wrong_boundary_is_found_after_the_right_weights():
+    assert errors(SQUARE, CORRECTIONS + "so w = (-2, 0, 1)\nThe boundary is -3x1 + 1 = 0") == [(7, [])]
+
+
+def test_a_term_far_from_the_origin_is_not_lost_to_rounding():
+    problem = {"algorithm": "potential", "classes": {"w1": [0, 4], "w2": [3]}, "alpha": 0.5}
+    two_terms = "d(x) = exp(-0.5 x^2) - exp(-0.5 (x-3)^2)"
+    assert check(problem, two_terms).verdict != "correct"
+    assert check(problem, two_terms + " + exp(-0.5 (x-4)^2)").verdict == "correct"

@@ -238,3 +238,200 @@
     aba: q0, q1, q1, q0
     aba is rejected
   truth: {correct: false, first_error_line: 2, errors: 1, mistake: adds A->a although q0 does not accept}
+- id: m7-automaton-20
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, abb, aab]
+  answer: |
+    Grammar: S → aA | bS, A → aA | bB | b, B → aA | bS
+    Running the strings:
+    bab: q0 → q0 → q1 → q2, accepted
+    abb: q0 → q1 → q2 → q2, accepted
+    aab: q0 → q1 → q1 → q2, accepted
+    So all three are accepted.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'In abb the last b leads from q2 to q0, so the
+      string is rejected.'}
+- id: m8-automaton-20
+  problem:
+    transitions:
+      q0: {'0': q0, '1': q1}
+      q1: {'0': q1, '1': q0}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['101', '0111']
+  answer: |
+    令q0对应S，q1对应A。转到终态的要多写一条只含终结符的产生式。
+    S→0S，S→1A，S→1
+    A→0A，A→0，A→1S
+    101：q0→q1→q1→q0，不是终态，拒绝；
+    0111：q0→q0→q1→q0→q1，是终态，接受。
+  truth: {correct: true}
+- id: m9-automaton-20
+  problem:
+    grammar:
+      S: [aA, b]
+      A: [bA, a]
+    strings: [abba, ab, b]
+  answer: |
+    Productions: S -> aA, S -> b, A -> bA, A -> a
+    I'll try deriving each string.
+    abba: S => aA => abA => abbA => abba, accepted
+    ab: S => aA => abA, all the letters are matched so it is accepted
+    b: S => b, accepted
+    All three strings belong to the language.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'ab is not generated: the derivation S => aA
+      => abA still holds a nonterminal.'}
+- id: n7-automaton-20
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [aab, abb, bab]
+  answer: |
+    令 q0、q1、q2 分别对应 S、A、B，产生式为
+    S→aA | bS
+    A→aA | bB | b
+    B→aA | bS
+    aab：q0→q1→q1→q2，停在终态，接受
+    abb：q0→q1→q2→q0，不是终态，拒绝
+    bab：q0→q0→q1→q2，接受
+  truth: {correct: true}
+- id: n8-automaton-20
+  problem:
+    grammar:
+      S: [aA, b]
+      A: [bS, a]
+    strings: [abb, abaa, aba]
+  answer: |
+    I just tried to derive each string.
+    abb: S ⇒ aA ⇒ abS ⇒ abb, accepted
+    abaa: S ⇒ aA ⇒ abS ⇒ abaA ⇒ abaa, accepted
+    aba: S ⇒ aA ⇒ abS ⇒ abaA, but A still has to produce a letter, so rejected
+    Only abb and abaa are in the language.
+  truth: {correct: true}
+- id: n9-automaton-20
+  problem:
+    transitions:
+      q0: {'0': q0, '1': q1}
+      q1: {'0': q1, '1': q0}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['010', '1001']
+  answer: |
+    Write S for q0 and A for q1.
+    S -> 0S, S -> 1A, S -> 1
+    A -> 0A, A -> 1S, A -> 0, A -> 1
+    Running the machine:
+    010: q0 -> q0 -> q1 -> q0, rejected
+    1001: q0 -> q1 -> q1 -> q1 -> q0, rejected
+    So neither string is accepted.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'adds A->1 although that move leads to a non-accepting
+      state; separately the last move on 010 should stay in q1, so it is accepted'}
+- id: o7-automaton-20
+  problem:
+    transitions:
+      q0: {0: q1, 1: q0}
+      q1: {0: q1, 1: q2}
+      q2: {0: q1, 1: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: ['1001', '010']
+  answer: |
+    q0、q1、q2 分别对应 S、A、B，产生式：
+    S→0A | 1S
+    A→0A | 1B | 1
+    B→0A | 1S
+    1001：q0→q0→q1→q1→q2，停在终态，接受
+    010：q0→q1→q2→q1，不是终态，拒绝
+  truth: {correct: true}
+- id: o8-automaton-20
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q1, 1: q0}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['010', '11']
+  answer: |
+    Grammar, with S for q0 and A for q1:
+    S -> 0S, S -> 1A, S -> 1
+    A -> 0A, A -> 0, A -> 1S, A -> 1
+    Running the machine on the strings:
+    010: q0, q0, q1, q1, rejected
+    11: q0, q1, q0, rejected
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: adds A -> 1 although that move ends in the non-accepting
+      q0; separately rejects 010 although it ends in the accepting state}
+- id: o9-automaton-20
+  problem:
+    grammar:
+      S: [aS, bA]
+      A: [bS, a]
+    strings: [aba, bbba, abb]
+  answer: |
+    逐个试着推导。
+    S⇒aS⇒abA⇒aba，所以 aba 被接受；
+    S⇒bA⇒bbS⇒bbbA⇒bbba，所以 bbba 被接受；
+    S⇒aS⇒abA⇒abbS，还剩非终结符消不掉，
+    故 abb 不被接受。
+  truth: {correct: true}
+- id: p7-automaton-1
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [aab, aba]
+  answer: |
+    令 S、A、B 分别对应 q0、q1、q2。
+    产生式全部为：S→aA，S→bS，A→aA，A→bB，B→aA，B→bS
+    aab：q0→q1→q1→q2，停在终态，接受
+    aba：q0→q1→q2→q1，不是终态，拒绝
+    答：aab 被接受，aba 不被接受。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: omits the terminating production A->b}
+- id: p8-automaton-1
+  problem:
+    grammar:
+      S: [0S, 1A]
+      A: [0A, 1S, '0']
+    strings: ['010', '110', '100']
+  answer: |
+    Try to derive each string.
+    010: S => 0S => 01A => 010, accepted
+    110: S => 1A => 11S => 110, accepted
+    100: S => 1A => 10A => 100, accepted
+    So all three strings are in the language.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'claims 110 is generated, ending with a production
+      S->0 that does not exist'}
+- id: p9-automaton-1
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q1, 1: q0}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['0100', '101']
+  answer: |
+    The machine checks for an odd number of 1s.
+    S -> 0S | 1A | 1
+    A -> 0A | 1S | 0
+    0100: q0, q0, q1, q1, q1 - ends in q1, accepted
+    101: q0, q1, q1, q0 - ends in q0, rejected
+  truth: {correct: true}

@@ -312,3 +312,368 @@
     new W2 = [0.7, 1]
     new W1 = [[1.05, 1.05], [1, -2]]
   truth: {correct: true}
+- id: l1-backprop-en-sigmoid-rounded
+  problem:
+    weights:
+    - - [0.2, -0.3]
+      - [0.4, 0.1]
+    - - [0.5, -0.4]
+    biases:
+    - [0.1, -0.1]
+    - [0.2]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    Forward (4 d.p.)
+    net_h1 = 0.2 - 0.6 + 0.1 = -0.3, h1 = σ(-0.3) = 0.4256
+    net_h2 = 0.4 + 0.2 - 0.1 = 0.5, h2 = σ(0.5) = 0.6225
+    net_o = 0.5(0.4256) - 0.4(0.6225) + 0.2 = 0.1638
+    y = 0.5409, so E = ½(0.4591)² = 0.1054
+
+    Backward
+    δo = (t - y)y(1 - y)
+       = 0.4591 × 0.5409 × 0.4591 = 0.1140
+    δh1 = 0.4256 × 0.5744 × 0.5 × 0.1140 = 0.0139
+    δh2 = 0.6225 × 0.3775 × (-0.4) × 0.1140 = -0.0107
+
+    After one step with η = 0.5:
+    W2 = [0.5243, -0.3645], b2 = 0.2570
+    W1 = [0.2070, -0.2861; 0.3946, 0.0893], b1 = [0.1070, -0.1054]
+  truth: {correct: true}
+- id: l2-backprop-zh-new-weights-in-delta
+  problem:
+    weights:
+    - - [1, 0.5]
+      - [-0.5, 1]
+    - - [0.5, 1]
+    inputs:
+    - [1, 2]
+    targets:
+    - [3.5]
+    rate: 0.1
+    activation: relu
+  answer: |
+    （1）正向传播：h=(2, 1.5)ᵀ，y=0.5×2+1×1.5=2.5
+    （2）输出层：δ=(3.5−2.5)×1=1
+    W2=(0.5, 1)+0.1×1×(2, 1.5)
+      =(0.7, 1.15)
+    （3）隐层，两个结点都被激活，导数为1：
+    δ₁=1×0.7=0.7，δ₂=1×1.15=1.15
+    ΔW1=[[0.07, 0.14], [0.115, 0.23]]
+    （4）更新结果：W1=[[1.07, 0.64], [−0.385, 1.23]]，W2=(0.7, 1.15)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: back-propagates through the updated output weights;
+      the hidden deltas are 0.5 and 1}
+- id: l3-backprop-en-sigmoid-slope-for-tanh
+  problem:
+    weights:
+    - - [0.5, 0.2]
+    - - [0.8]
+    biases:
+    - [0.1]
+    - [0.1]
+    inputs:
+    - [1, -1]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: tanh
+    update_biases: false
+  answer: |
+    h = tanh(0.5 - 0.2 + 0.1) = tanh(0.4) = 0.380
+    y = tanh(0.8*0.380 + 0.1) = tanh(0.404) = 0.383
+    error t - y = 0.617
+    delta_out = 0.617 * 0.383 * (1 - 0.383) = 0.146
+    delta_hid = 0.146 * 0.8 * 0.380 * (1 - 0.380) = 0.0275
+    biases are frozen, so only the weights move:
+    W2 = 0.8 + 0.5*0.146*0.380 = 0.828
+    W1 = (0.5, 0.2) + 0.5*0.0275*(1, -1) = (0.514, 0.186)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: uses the sigmoid derivative y(1-y) for tanh in
+      both layers; the output delta is 0.526}
+- id: m7-backprop-1
+  problem:
+    weights:
+    - - [1, 2]
+      - [0, -1]
+    - - [0.5, 1]
+    inputs:
+    - [1, 1]
+    targets:
+    - [2]
+    rate: 0.1
+    activation: linear
+  answer: |
+    Forward pass (identity activation, no biases):
+    h1 = 1·1 + 2·1 = 3, h2 = 0·1 − 1·1 = −1
+    y = 0.5·3 + 1·(−1) = 0.5
+    Going back, δ_out = t − y = 1.5
+    δ_h1 = 0.5·1.5 = 0.75, δ_h2 = 1·1.5 = 1.5
+    Output weights: (0.5, 1) + 0.1·1.5·(3, −1)
+       = (0.95, 0.85)
+    Hidden weights after the step: W1 = [1.075 2.075; 0.15 -0.85]
+  truth: {correct: true}
+- id: m8-backprop-1
+  problem:
+    weights:
+    - - [0.5]
+    - - [-1]
+    biases:
+    - [0]
+    - [0.5]
+    inputs:
+    - [2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    解：记输入到隐层的权为w，隐层到输出的权为v。
+    隐层：net=0.5×2+0=1，h=f(1)=0.7311
+    输出层：net=-0.7311+0.5=-0.2311，y=0.4425
+    δo=(1-0.4425)×0.4425×(1-0.4425)=0.1375
+    δh=v·δo=-1×0.1375=-0.1375
+    v=-1+0.5×0.1375×0.7311=-0.9497，b2=0.5+0.5×0.1375=0.5688
+    w=0.5+0.5×(-0.1375)×2=0.3625，b1=-0.0688
+    更新结果：w=0.3625，v=-0.9497，b1=-0.0688，b2=0.5688。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: The hidden delta leaves out the sigmoid derivative
+      h(1-h); it should be -0.0270.}
+- id: m9-backprop-1
+  problem:
+    weights:
+    - - [1, 1]
+      - [1, -2]
+    - - [0.5, 2]
+    inputs:
+    - [2, 2]
+    targets:
+    - [1]
+    rate: 0.1
+    activation: relu
+  answer: |
+    $z = W^{(1)}x = (4,-2)^T$, so $h = \mathrm{ReLU}(z) = (4,0)^T$
+    $y = 0.5\cdot 4 + 2\cdot 0 = 2$
+    $\partial E/\partial y = y - t = 1$
+    $\partial E/\partial W^{(2)} = (4, 0)$
+    $\partial E/\partial W^{(1)} = \begin{bmatrix}1&1\\0&0\end{bmatrix}$ (the second unit is off)
+
+    $W^{(2)} \leftarrow (0.5,2) + 0.1\,(4,0) = (0.9, 2)$
+    $W^{(1)} \leftarrow \begin{bmatrix}1.1&1.1\\1&-2\end{bmatrix}$
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'The gradient is added instead of subtracted,
+      in both layers.'}
+- id: n7-backprop-1
+  problem:
+    weights:
+    - - [0.5, -0.5]
+      - [1, 0.5]
+    - - [1, -1]
+    inputs:
+    - [1, 1]
+    targets:
+    - [1]
+    rate: 1
+    activation: sigmoid
+  answer: |
+    Forward pass (no biases, 4 d.p.)
+    net_h1 = 0.5 - 0.5 = 0, net_h2 = 1 + 0.5 = 1.5
+    h1 = σ(0) = 0.5, h2 = σ(1.5) = 0.8176
+    net_o = 0.5 - 0.8176 = -0.3176, so y = 0.4213
+
+    Backward pass
+    δ_o = (t - y)y(1 - y)
+        = 0.5787 × 0.4213 × 0.5787 = 0.1411
+    δ_h1 = 0.25 × 1 × 0.1411 = 0.0353
+    δ_h2 = 0.8176 × 0.1824 × (-1) × 0.1411 = -0.0210
+    With η = 1 the new weights are
+    hidden→output: [1.0706, -0.8846]
+    input→hidden: [[0.5353, -0.4647], [0.9790, 0.4790]]
+  truth: {correct: true}
+- id: n8-backprop-1
+  problem:
+    weights:
+    - - [1, 2]
+      - [-1, 1]
+    - - [0.5, 1]
+    inputs:
+    - [1, 2]
+    targets:
+    - [3]
+    rate: 0.1
+    activation: linear
+  answer: |
+    线性激活，导数恒为1。
+    隐层：h=(1+4, −1+2)=(5, 1)
+    输出：y=0.5×5+1×1=3.5
+    δo=t−y=−0.5
+    W2=(0.5, 1)+0.1×(−0.5)×(5, 1)=(0.25, 0.95)
+    δh1=0.25×(−0.5)=−0.125，δh2=0.95×(−0.5)=−0.475
+    W1=[[0.9875, 1.975], [−1.0475, 0.905]]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: hidden deltas use the updated output weights;
+      they are -0.25 and -0.5}
+- id: n9-backprop-1
+  problem:
+    weights:
+    - - [1, 1]
+      - [1, -2]
+    - - [0.5, 2]
+    biases:
+    - [0, 1]
+    - [0.5]
+    inputs:
+    - [1, 2]
+    targets:
+    - [4]
+    rate: 0.1
+    activation: relu
+  answer: |
+    z1 = W1 x + b1 = [3, -2]
+    a1 = relu(z1) = [3, 0]
+    y = 0.5*3 + 2*0 + 0.5 = 2
+    delta_out = t - y = 2
+    delta_hidden = [0.5*2, 2*2] = [1, 4]
+    After the update:
+    W2 = [1.1, 2], b2 = 0.7
+    W1 = [[1.1, 1.2], [1.4, -1.2]], b1 = [0.1, 1.4]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the ReLU derivative is ignored for the inactive
+      second hidden node, whose delta is 0'}
+- id: o7-backprop-1
+  problem:
+    weights:
+    - - [0.3, -0.2]
+      - [0.1, 0.4]
+    - - [0.7, -0.4]
+    inputs:
+    - [2, 1]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    前向：net_h1 = 0.3×2 − 0.2×1 = 0.4，net_h2 = 0.1×2 + 0.4×1 = 0.6
+    h1 = σ(0.4) = 0.5987，h2 = σ(0.6) = 0.6457
+    net_o = 0.7×0.5987 − 0.4×0.6457 = 0.1608，y = 0.5401
+    反向：δo = (1−0.5401)×0.5401×(1−0.5401) = 0.1142
+    δh1 = 0.5987×0.4013×0.7×0.1142 = 0.0192
+    δh2 = 0.6457×0.3543×(−0.4)×0.1142 = −0.0105
+    学习率取0.5，改完以后
+    输出层 W2 = (0.7342, −0.3631)
+    隐层 W1 = [[0.3192, −0.1904], [0.0895, 0.3948]]
+  truth: {correct: true}
+- id: o8-backprop-1
+  problem:
+    weights:
+    - - [1, -1]
+      - [2, 1]
+    - - [1, 0.5]
+    biases:
+    - [0, -1]
+    - [0.5]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.1
+    activation: relu
+  answer: |
+    z = W1 x + b1 = (-1, 3), so h = relu(z) = (0, 3)
+    y = 1*0 + 0.5*3 + 0.5 = 2
+    output delta = t - y = -1
+    hidden deltas: delta_1 = 1*(-1) = -1, delta_2 = 0.5*(-1) = -0.5
+    Now step with eta = 0.1.
+    W2 = (1, 0.5) + 0.1*(-1)*(0, 3) = (1, 0.2), b2 = 0.4
+    W1 = [0.9 -1.2; 1.95 0.9]
+    b1 = (-0.1, -1.05)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'passes the error back through the inactive relu
+      unit, whose derivative is 0'}
+  missed: true
+- id: o9-backprop-1
+  problem:
+    weights:
+    - - [1, 1]
+    - - [0.5]
+    inputs:
+    - [1, 2]
+    targets:
+    - [2.5]
+    rate: 0.1
+    activation: linear
+  answer: |
+    线性激活，导数恒为 1。
+    $h=1\times1+1\times2=3$，$y=0.5\times3=1.5$
+    $\delta_o=t-y=1$
+    $v'=0.5+0.1\times1\times3=0.8$
+    $\delta_h=v'\delta_o=0.8\times1=0.8$
+    $w_1'=1+0.1\times0.8\times1=1.08$
+    $w_2'=1+0.1\times0.8\times2=1.16$
+    故隐层权值为 $(1.08,\ 1.16)$，输出层权值为 $0.8$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: computes the hidden delta with the updated output
+      weight 0.8 in place of 0.5}
+- id: p7-backprop-1
+  problem:
+    weights:
+    - - [0.4, -0.2]
+    - - [0.6]
+    biases:
+    - [0.1]
+    - [-0.2]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    前向：net_h=0.4×1−0.2×2+0.1=0.1，h=σ(0.1)=0.5250
+    net_o=0.6×0.5250−0.2=0.1150，y=0.5287
+    反向：δ_o=(1−0.5287)×0.5287×(1−0.5287)=0.1174
+    δ_h=0.5250×0.4750×0.6×0.1174
+       =0.0176
+    输出层：v=0.6+0.5×0.1174×0.5250=0.6308，b_o=−0.2+0.0587=−0.1413
+    隐层：w1=0.4+0.5×0.0176×1=0.4088，w2=−0.2+0.5×0.0176×2=−0.1824，b_h=0.1088
+  truth: {correct: true}
+- id: p8-backprop-1
+  problem:
+    weights:
+    - - [1, 0.5]
+      - [0.5, -1]
+    - - [0.5, 1]
+    inputs:
+    - [1, 2]
+    targets:
+    - [2]
+    rate: 0.1
+    activation: relu
+  answer: |
+    Forward: z = (2, -1.5), after ReLU h = (2, 0)
+    y = 0.5*2 + 1*0 = 1, so E = 0.5
+    delta_out = t - y = 1
+    W2 <- (0.5, 1) + 0.1*1*(2, 0) = (0.7, 1)
+
+    delta_h1 = 0.7*1 = 0.7, delta_h2 = 0 (that unit is off)
+    W1 <- [1 0.5; 0.5 -1] + 0.1*[0.7 1.4; 0 0]
+    Result: W1 = [1.07 0.64; 0.5 -1], W2 = [0.7 1]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: back-propagates through the updated output weight
+      0.7 instead of the old 0.5}
+- id: p9-backprop-1
+  problem:
+    weights:
+    - - [0.3, -0.4]
+    biases:
+    - [0.2]
+    inputs:
+    - [2, 1]
+    targets:
+    - [1]
+    rate: 0.2
+    activation: tanh
+  answer: |
+    $net=0.3\times2-0.4\times1+0.2=0.4$
+    $y=\tanh(0.4)=0.380$
+    误差 $t-y=0.620$
+    $\delta=(t-y)\,y(1-y)=0.620\times0.380\times0.620=0.146$
+    $w_1=0.3+0.2\times0.146\times2=0.358$
+    $w_2=-0.4+0.2\times0.146\times1=-0.371$
+    $b=0.2+0.2\times0.146=0.229$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: uses the sigmoid derivative y(1-y) for tanh}

@@ -134,3 +134,118 @@
     线性可分概率 P=32/64=0.5
     容量为 2(n+1)=6
   truth: {correct: true}
+- id: m7-counting-19
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    A cubic in four variables needs C(7,3) = 35 terms, counting the constant.
+  truth: {correct: true}
+- id: m8-counting-19
+  problem: {dimension: 2, patterns: 7}
+  answer: |
+    A line in the plane has 3 weights, and N = 7.
+    Number of linear dichotomies = C(6,0) + C(6,1) + C(6,2) = 1 + 6 + 15 = 22
+    There are 2^7 = 128 labellings altogether.
+    Capacity = 2·3 = 6
+    P = 22/128 ≈ 0.172
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The factor 2 is left out of the number of dichotomies,
+      which is 44.'}
+- id: m9-counting-19
+  problem: {one_vs_rest: 4, pairwise: 5}
+  answer: |
+    一共9类，分两部分算。
+    满足多类情况1的4类，每类一个判别函数，要4个。
+    其余5类满足多类情况2，两两之间都要分开，
+    要5×4=20个。
+    所以至少需要4+20=24个判别函数。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Five pairwise classes need 10 functions, not
+      20; the total should be 14.'}
+- id: n7-counting-19
+  problem: {dimension: 3, degree: 2}
+  answer: |
+    We need the number of terms of a quadratic discriminant in three variables.
+    n = 3, r = 2
+    Nw = C(n + r, r)
+       = C(5, 2)
+       = 20
+    So the discriminant has 20 terms.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'C(5,2) is evaluated as 5*4 without dividing
+      by 2; it is 10'}
+- id: n8-counting-19
+  problem: {dimension: 2, patterns: 6}
+  answer: |
+    二维线性判别函数，权的个数为 2+1=3，模式数 N=6
+    D=2[C(5,0)+C(5,1)+C(5,2)]
+     =2×(1+5+20)
+     =52
+    所有二分法共 2^6=64 种，线性可分的概率 P=52/64=0.8125
+    二分能力 Nk=2n=4
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'C(5,2) is taken as 20 (32 dichotomies, probability
+      1/2); separately the capacity is 2n instead of 2(n+1)=6'}
+  missed: true
+- id: n9-counting-19
+  problem: {one_vs_rest: 3, pairwise: 5}
+  answer: |
+    共8类，其中3类满足多类情况1，5类满足多类情况2。
+    情况1每类一个判别函数，需要3个。
+    情况2两两之间各一个，需要 5×4=20 个。
+    3+20=23
+    答：至少需要23个判别函数。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'counts ordered pairs, M(M-1) instead of M(M-1)/2;
+      the total is 13'}
+- id: o7-counting-19
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    Count the monomials degree by degree, n = 4:
+    constant: 1
+    linear: 4
+    quadratic: 10
+    cubic: 20
+    Number of terms = C(7,3) = 35
+  truth: {correct: true}
+- id: o8-counting-19
+  problem: {dimension: 2, patterns: 7}
+  answer: |
+    二维线性判别函数，权系数个数为 3
+    模式数 N=7
+    总的二分法有 2^7=128 种
+    线性二分法数 D=C(6,0)+C(6,1)+C(6,2)=1+6+15=22
+    线性可分的概率 P=22/128=11/64≈0.172
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: leaves out the factor 2 in the number of dichotomies}
+- id: o9-counting-19
+  problem: {one_vs_rest: 4, pairwise: 5}
+  answer: |
+    There are nine classes in all.
+    The four one-vs-rest classes need one function each: 4.
+    The other five are separated pair by pair,
+    which takes 5*4 = 20 functions.
+    Total: 4 + 20 = 24 discriminant functions.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'counts ordered pairs, 5*4, in place of C(5,2)'}
+- id: p7-counting-1
+  problem: {dimension: 2, patterns: 7}
+  answer: |
+    A line in the plane has n + 1 = 3 weights.
+    capacity = 2*3 = 6
+    D(7,2) = 2*[C(7,0) + C(7,1) + C(7,2)] = 2*(1 + 7 + 21) = 58
+    There are 2^7 = 128 labellings in all.
+    P = 58/128 ≈ 0.453
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'sums C(N,k) instead of C(N-1,k)'}
+- id: p8-counting-1
+  problem: {dimension: 4, degree: 3, one_vs_rest: 2, pairwise: 5}
+  answer: |
+    (1) n=4，r=3，项数 Nw=C(n+r,r)=C(7,3)
+    =7×6×5=210
+    (2) 情况1的2类需要2个判别函数
+    情况2的5类需要 5×4=20 个
+    合计 2+20=22 个判别函数
+    答：每个函数210项，共22个判别函数。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'evaluates C(7,3) as 210, omitting 3!; separately
+      counts ordered pairs for the pairwise classes'}
+- id: p9-counting-1
+  problem: {dimension: 3, patterns: 8}
+  answer: |
+    d=3，线性判别函数有 4 个权系数
+    二分法数目 D=2×(C(7,0)+C(7,1)+C(7,2)+C(7,3))
+    =2×(1+7+21+35)=128
+    线性可分概率 P=128/256=1/2
+    容量为 2×4=8
+  truth: {correct: true}

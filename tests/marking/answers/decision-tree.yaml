@@ -288,3 +288,326 @@
     Root: A
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: branch entropies not weighted by size; the root
       is right}
+- id: l1-decision-tree-zh-gain
+  problem:
+    features: [天气, 风力]
+    samples:
+    - [晴, 弱]
+    - [晴, 弱]
+    - [晴, 强]
+    - [雨, 强]
+    - [雨, 弱]
+    - [雨, 强]
+    - [雨, 弱]
+    - [雨, 强]
+    labels: [去, 去, 去, 去, 不去, 不去, 不去, 不去]
+    criterion: gain
+  answer: |
+    正反例各4个，H(D)=1
+    按天气分：晴（3去，0不去）熵为0；雨（1去，4不去）熵为0.722
+    H(D|天气)=3/8×0+5/8×0.722=0.451
+    g(D,天气)=1-0.451=0.549
+    按风力分：弱、强都是2去2不去，H(D|风力)=1
+    g(D,风力)=0
+    天气的信息增益最大，选“天气”作根结点。
+  truth: {correct: true}
+  missed: true
+- id: l2-decision-tree-en-natural-log
+  problem:
+    features: [colour, size]
+    samples:
+    - [red, big]
+    - [red, big]
+    - [green, big]
+    - [green, small]
+    - [blue, small]
+    - [blue, small]
+    labels: [P, P, P, N, N, P]
+    criterion: gain-ratio
+  answer: |
+    4 P and 2 N, Entropy(S) = 0.918
+    Gain(colour) = 0.918 - (2/6*0 + 2/6*1 + 2/6*1) = 0.252
+    Gain(size) = 0.918 - (3/6*0 + 3/6*0.918) = 0.459
+    SplitInfo(colour) = 1.099 (three equal branches)
+    SplitInfo(size) = 1
+    GainRatio(colour) = 0.252/1.099 = 0.229
+    GainRatio(size) = 0.459
+    size has the higher ratio, so split on size first.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: takes the split information of colour in nats
+      while the gain is in bits; it is 1.585 and the ratio 0.159; the root is still right}
+- id: l3-decision-tree-zh-gini-unweighted
+  problem:
+    features: [A, B]
+    samples:
+    - [a, u]
+    - [a, u]
+    - [b, u]
+    - [b, v]
+    - [b, v]
+    - [b, v]
+    labels: [是, 是, 是, 否, 否, 是]
+    criterion: gini
+  answer: |
+    特征A：取a的2个全为“是”，基尼值0；取b的4个各占一半，基尼值0.5
+    Gini(D,A)=(0+0.5)/2=0.25
+    特征B：取u的3个全为“是”，基尼值0；取v的3个为1是2否，基尼值4/9
+    Gini(D,B)=(0+4/9)/2=2/9≈0.222
+    基尼指数越小越好，0.222<0.25
+    根结点选特征B。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: averages the branch Gini indices without weighting
+      by size; the score of A is 1/3; the root is still right}
+- id: m7-decision-tree-14
+  problem:
+    features: [天气, 温度]
+    classes:
+      去:
+      - [晴, 高]
+      - [晴, 高]
+      - [雨, 高]
+      不去:
+      - [晴, 高]
+      - [雨, 低]
+      - [雨, 低]
+  answer: |
+    3个去、3个不去，H(D)=1
+    按天气：晴(2,1)，雨(1,2)，H(D|天气)=0.918
+    g(D,天气)=1-0.918=0.082
+    按温度：高(3,1)，低(0,2)，H(D|温度)=4/6×0.811=0.541
+    g(D,温度)=1-0.541=0.459
+    取较小的，根结点选“天气”。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Both gains are right, but the feature with the
+      smaller gain is made the root.'}
+- id: m8-decision-tree-14
+  problem:
+    features: [job, house]
+    criterion: gini
+    classes:
+      approve:
+      - [a, own]
+      - [a, rent]
+      - [b, own]
+      refuse:
+      - [b, rent]
+      - [b, own]
+  answer: |
+    job = a: 2 approve, 0 refuse, Gini 0
+    job = b: 1 approve, 2 refuse, Gini 4/9
+    Gini(job) = (3/5)(4/9) = 4/15 ≈ 0.267
+    house = own: 2 approve, 1 refuse, Gini 4/9
+    house = rent: one of each, Gini 1/2
+    Gini(house) = (3/5)(4/9) + (2/5)(1/2) = 7/15 ≈ 0.467
+    Lower is better, so split on job first.
+  truth: {correct: true}
+  missed: true
+- id: m9-decision-tree-14
+  problem:
+    features: [A, B]
+    criterion: gain-ratio
+    classes:
+      pos:
+      - [p, u]
+      - [p, u]
+      - [q, v]
+      neg:
+      - [q, v]
+      - [r, v]
+  answer: |
+    H(D) = 0.971
+    Gain(A) = 0.971 - 0.4 = 0.571
+    Gain(B) = 0.971 - 0.6*0.918 = 0.420
+    SplitInfo(A) = 1
+    SplitInfo(B) = 0.971
+    GainRatio(A) = 0.571/1 = 0.571, GainRatio(B) = 0.420/0.971 = 0.433
+    Root: A
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The split information of A is 1.522, not 1;
+      the gain ratio and the root follow from it. The root should be B.'}
+- id: n7-decision-tree-14
+  problem:
+    features: [Outlook, Wind]
+    samples:
+    - [sun, low]
+    - [sun, low]
+    - [sun, high]
+    - [rain, high]
+    - [rain, high]
+    - [rain, high]
+    labels: [play, play, stay, play, stay, stay]
+    criterion: gain
+  answer: |
+    3 play and 3 stay, so H(S) = 1 bit.
+    Outlook: sun is [2+,1-], rain is [1+,2-], each with entropy 0.918
+    Gain(S, Outlook) = 1 - 0.918 = 0.082
+    Wind: low is [2+,0-] with entropy 0, high is [1+,3-] with entropy 0.811
+    Gain(S, Wind) = 1 - (4/6)(0.811)
+                  = 0.459
+    Wind tells us much more, so the root is Wind.
+  truth: {correct: true}
+- id: n8-decision-tree-14
+  problem:
+    features: [有房, 已婚]
+    samples:
+    - [否, 否]
+    - [否, 是]
+    - [否, 否]
+    - [是, 是]
+    - [是, 是]
+    labels: [违约, 违约, 正常, 正常, 正常]
+    criterion: gini
+  answer: |
+    有房=否：2违约1正常，基尼值4/9；有房=是：全部正常，基尼值0
+    Gini(D,有房)=3/5×4/9+2/5×0=0.267
+    已婚=否：1违约1正常，基尼值1/2；已婚=是：1违约2正常，基尼值4/9
+    Gini(D,已婚)=2/5×1/2+3/5×4/9=0.467
+
+    取基尼指数大的，根结点选“已婚”。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: picks the larger Gini index; the root is the
+      first feature}
+- id: n9-decision-tree-14
+  problem:
+    features: [A, B]
+    samples:
+    - [a1, b1]
+    - [a1, b1]
+    - [a2, b1]
+    - [a2, b1]
+    - [a3, b2]
+    - [a3, b2]
+    labels: [好, 好, 好, 坏, 坏, 坏]
+    criterion: gain-ratio
+  answer: |
+    Ent(D)=1
+    Gain(A)=1−(2/6)×1=0.667
+    Gain(B)=1−(4/6)×0.811=0.459
+    A 把样本三等分，IV(A)=ln3=1.099
+    IV(B)=0.918
+    Gain_ratio(A)=0.667/1.099=0.607
+    Gain_ratio(B)=0.459/0.918=0.500
+    A 的增益率更高，根结点取 A
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: the split information of A uses the natural log
+      while everything else is in bits; it is 1.585 and the root is B}
+- id: o7-decision-tree-14
+  problem:
+    features: [纹理, 根蒂]
+    classes:
+      好:
+      - [清晰, 蜷]
+      - [清晰, 蜷]
+      - [模糊, 蜷]
+      坏:
+      - [清晰, 蜷]
+      - [模糊, 直]
+      - [模糊, 直]
+    criterion: gain
+  answer: |
+    三好三坏，H(D)=1
+    按纹理分：清晰（2好1坏），模糊（1好2坏），两支的熵都是0.918
+    Gain(纹理)=1−0.918=0.082
+    按根蒂分：蜷（3好1坏）熵0.811，直（全坏）熵0
+    Gain(根蒂)=1−4/6×0.811=0.459
+    根蒂的增益大，根结点选根蒂。
+  truth: {correct: true}
+- id: o8-decision-tree-14
+  problem:
+    features: [income, student]
+    classes:
+      buy:
+      - [high, y]
+      - [high, y]
+      - [low, y]
+      skip:
+      - [high, y]
+      - [low, n]
+      - [low, n]
+    criterion: gini
+  answer: |
+    income: high has 2 buy / 1 skip, low has 1 buy / 2 skip
+    Gini(income) = 1/2*4/9 + 1/2*4/9 = 0.444
+    student: y has 3 buy / 1 skip, n is pure
+    Gini(student) = 4/6*3/8 + 0 = 0.25
+    0.444 is the higher score, so the root is income.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the feature with the largest Gini index
+      in place of the smallest}
+- id: o9-decision-tree-14
+  problem:
+    features: [A, B]
+    classes:
+      pos:
+      - [a, u]
+      - [a, v]
+      - [b, u]
+      neg:
+      - [b, u]
+      - [b, v]
+  answer: |
+    $H(D)=-\frac35\log_2\frac35-\frac25\log_2\frac25=0.971$
+    $H(D|A)=\frac25\times0+\frac35\times0.918=0.551$
+    $g(D,A)=0.971-0.551=0.420$
+    $H(D|B)=0.918+1=1.918$
+    $g(D,B)=0.971-1.918=-0.947$
+    所以选 A 作根结点。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: adds the branch entropies of B without weighting
+      them}
+- id: p7-decision-tree-1
+  problem:
+    features: [色泽, 纹理]
+    classes:
+      好:
+      - [青, 清]
+      - [青, 清]
+      - [黑, 清]
+      坏:
+      - [青, 糊]
+      - [黑, 糊]
+      - [黑, 清]
+    criterion: gain
+  answer: |
+    H(D)=1
+    色泽：青（2好1坏），黑（1好2坏），条件熵=0.918
+    Gain(色泽)=1−0.918=0.082
+    纹理：清（3好1坏），糊（0好2坏），条件熵=4/6×0.811=0.541
+    Gain(纹理)=1−0.541=0.459
+    取较小者，根结点选色泽。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: chooses the feature with the smaller gain}
+- id: p8-decision-tree-1
+  problem:
+    features: [income, student]
+    classes:
+      buy:
+      - [high, s]
+      - [high, s]
+      - [low, s]
+      skip:
+      - [low, n]
+      - [low, n]
+      - [high, n]
+      - [low, s]
+    criterion: gini
+  answer: |
+    income: high has 2 buy / 1 skip, low has 1 buy / 3 skip
+    Gini(income) = 3/7 * 4/9 + 4/7 * 3/8 = 17/42 = 0.405
+    student: s has 3 buy / 1 skip, n is all skip
+    Gini(student) = 4/7 * 3/8 + 0 = 3/14 = 0.214
+    Lower impurity is better, so the root splits on student.
+  truth: {correct: true}
+- id: p9-decision-tree-1
+  problem:
+    features: [A, B]
+    classes:
+      w1:
+      - [a, u]
+      - [a, v]
+      - [b, v]
+      w2:
+      - [b, v]
+      - [b, v]
+  answer: |
+    H(S) = 0.971 bits
+    A = a: (2, 0), entropy 0; A = b: (1, 2), entropy 0.918
+    H(S|A) = (2/5)(0.918) = 0.367
+    Gain(A) = 0.971 - 0.367 = 0.604
+    B = u: (1, 0), entropy 0; B = v: (2, 2), entropy 0.5
+    H(S|B) = (4/5)(0.5) = 0.4
+    Gain(B) = 0.971 - 0.4 = 0.571
+    A has the higher gain and becomes the root.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'weights the mixed branch of A by 2/5 instead
+      of 3/5; separately takes the entropy of B''s 2:2 branch as 0.5'}

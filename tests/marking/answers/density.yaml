@@ -37,7 +37,6 @@
     $\hat p(2)=\frac13\times0.9930$
     $=0.331$
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: does not divide by the window width}
-  missed: true
 - id: b-density-04
   problem:
     samples:
@@ -207,3 +206,231 @@
        =0.6949/3
        ≈0.232
   truth: {correct: true}
+- id: l1-density-zh-radius-as-volume
+  problem:
+    samples: [1, 2, 2.5, 4.5, 6, 9]
+    k: 3
+    points: [3, 7]
+  answer: |
+    $k_N$ 近邻估计：$\hat p(x)=\dfrac{k}{NV}$，$N=6,\ k=3$。
+    $x=3$ 时最近的三个样本是 2.5、2、4.5，$r=1.5$
+    $V=1.5$，$\hat p(3)=\frac{3}{6\times1.5}=\frac13$
+    $x=7$ 时最近的三个样本是 6、9、4.5，$r=2.5$
+    $V=2.5$，$\hat p(7)=\frac{3}{6\times2.5}=\frac15$
+    综上 $\hat p(3)\approx0.333,\ \hat p(7)=0.2$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'takes the radius r as the 1-D volume instead
+      of 2r, at both points; the estimates are 1/6 and 1/10'}
+- id: l2-density-en-numpy-gaussian
+  problem:
+    samples: [1, 1.5, 2.5, 4]
+    window: gaussian
+    h: 0.5
+    points: [2]
+  answer: |
+    >>> xs = np.array([1, 1.5, 2.5, 4]); h = 0.5
+    >>> k = np.exp(-(2 - xs)**2 / (2*h*h)) / (h*np.sqrt(2*np.pi))
+    >>> k.round(4)
+    array([1.080e-01, 4.839e-01, 4.839e-01, 3.000e-04])
+    >>> round(k.mean(), 4)
+    np.float64(0.269)
+    The Parzen estimate is p(2) ≈ 0.269.
+  truth: {correct: true}
+- id: l3-density-zh-box-final-only
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [2, 1]
+    - [1, 3]
+    - [3, 3]
+    window: box
+    h: 2
+    points:
+    - [1, 1]
+    - [2, 2.5]
+  answer: |
+    画图数了一下（边上的点也算），p(1,1)=3/20，p(2,2.5)=1/10。
+  truth: {correct: true}
+- id: m7-density-10
+  problem:
+    samples: [0, 2, 3]
+    window: gaussian
+    h: 2
+    points: [2]
+  answer: |
+    正态窗，h=2，N=3，u=(x-xi)/h 依次为 1，0，-0.5
+    φ(1)=0.2420
+    φ(0)=0.3989
+    φ(-0.5)=0.3521
+    p(2)=(0.2420+0.3989+0.3521)/3=0.3310
+    所以密度估计值约为0.331。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: The Gaussian window is not divided by h; the
+      estimate should be 0.1655.}
+- id: m8-density-10
+  problem:
+    samples: [1, 2, 4, 4.5, 7, 9]
+    k: 3
+    points: [5]
+  answer: |
+    Distances from 5, sorted: 0.5, 1, 2, 3, 4, 4
+    The third neighbour is the sample at 7, so r = 2.
+    V = 2
+    p(5) = k/(NV) = 3/(6·2)
+         = 0.25
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: The interval's length is taken as r instead of
+      2r; the estimate should be 1/8.}
+- id: m9-density-10
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [2, 1]
+    - [3, 3]
+    - [1, 2.5]
+    window: box
+    h: 2
+    points:
+    - [1.5, 1]
+  answer: |
+    The window is the square $[0.5,2.5]\times[0,2]$.
+    Only $(1,1)$ and $(2,1)$ fall inside, so $k=2$.
+    $V=h^2=4$, $N=5$
+    $$\hat p(x)=\frac{k}{NV}=\frac{2}{20}
+    =0.1$$
+  truth: {correct: true}
+- id: n7-density-10
+  problem:
+    samples: [1, 2, 3.5, 4, 6, 8]
+    k: 3
+    points: [2.5]
+  answer: |
+    N = 6, k = 3, x = 2.5
+    distances to the samples: 1.5, 0.5, 1, 1.5, 3.5, 5.5
+    the third nearest is at r = 1.5
+    V = 1.5
+    p(2.5) = k/(NV) = 3/(6 × 1.5) = 0.333
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: takes the volume as r rather than 2r; the density
+      is 1/6}
+- id: n8-density-10
+  problem:
+    samples: [1, 3, 4, 7]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    正态窗，$N=4$，$h=2$，$u_i=(x-x_i)/h$ 依次为 $1,0,-0.5,-2$
+    $\varphi(1)=0.2420,\ \varphi(0)=0.3989,\ \varphi(-0.5)=0.3521,\ \varphi(-2)=0.0540$
+    四项之和为 $1.0470$
+    $\hat p(3)=\frac{1}{4}\times1.0470=0.2618$
+    即该点的密度估计约为 0.262。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: divides by N but not by h; the density is 0.131}
+- id: n9-density-10
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [2, 1.5]
+    - [3, 1]
+    - [0.5, 3]
+    window: box
+    h: 2
+    points:
+    - [1, 1]
+  answer: |
+    The window is the square of side 2 centred at (1,1), edges included.
+    Inside: (0,0), (1,2), (2,1.5). The other two are out.
+    k = 3, N = 5, V = h² = 4
+    p̂(x) = (k/N)/V
+         = 0.6/4 = 0.15
+  truth: {correct: true}
+- id: o7-density-10
+  problem:
+    samples: [0, 2, 3, 6]
+    window: gaussian
+    h: 2
+    points: [2]
+  answer: |
+    正态窗，$u_i=(x-x_i)/h$ 依次为 $1,\ 0,\ -0.5,\ -2$
+    $\varphi(1)=0.2420$，$\varphi(0)=0.3989$
+    $\varphi(-0.5)=0.3521$，$\varphi(-2)=0.0540$
+    四项加起来是 $1.0470$
+    $\hat p(2)=\frac14\times1.0470\approx0.262$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: divides by N only and leaves out the window width
+      h}
+- id: o8-density-10
+  problem:
+    samples: [1, 2.5, 3.5, 4, 6, 9]
+    k: 3
+    points: [4]
+  answer: |
+    N = 6, k = 3
+    Distances to x = 4: 3, 1.5, 0.5, 0, 2, 5
+    The third smallest is r = 1.5
+    V = 1.5
+    p(4) = k/(N V) = 3/(6*1.5) = 1/3
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: takes the volume as r in place of 2r}
+- id: o9-density-10
+  problem:
+    samples:
+    - [0.5, 0.5]
+    - [1, 0.5]
+    - [1.5, 1]
+    - [1.5, 1.5]
+    - [3, 1]
+    window: box
+    h: 2
+    points:
+    - [1, 1]
+  answer: |
+    以 (1,1) 为中心作边长 2 的正方形窗。
+    落在窗内的有 x1、x3、x4，k=3
+    N=5
+    窗的体积 V=h=2
+    p(x)=k/(NV)=3/(5×2)=0.3
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'leaves x2, which is well inside the window,
+      out of the count; separately takes the volume as h in place of h squared'}
+- id: p7-density-1
+  problem:
+    samples: [0, 1, 5]
+    window: gaussian
+    h: 2
+    points: [2]
+  answer: |
+    高斯窗，h=2，N=3
+    u=(x−xi)/h 分别是 1，0.5，−1.5
+    φ(1)=0.2420，φ(0.5)=0.3521，φ(−1.5)=0.1295
+    三项之和为 0.7236
+    p(2)=0.7236/3=0.2412
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: leaves out the factor 1/h}
+- id: p8-density-1
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [2, 1]
+    - [3, 1]
+    - [4, 4]
+    k: 3
+    points:
+    - [1, 1]
+  answer: |
+    Distances from $(1,1)$: $\sqrt2,\ 1,\ 1,\ 2,\ 3\sqrt2$.
+    The third nearest is at $r=\sqrt2$.
+    In the plane the ball is a disc, $V=\pi r^2=2\pi$.
+    $\hat p(x)=\frac{k}{NV}=\frac{3}{5\cdot 2\pi}$
+    $=\frac{3}{10\pi}\approx 0.095$
+  truth: {correct: true}
+- id: p9-density-1
+  problem:
+    samples: [0.5, 1.2, 2, 2.5, 3.1, 4.5]
+    window: box
+    h: 2
+    points: [2.4, 4]
+  answer: |
+    Box window of width 2, N = 6, so p = k/12.
+    At x = 2.4 the window is [1.4, 3.4]; it holds 2, 2.5 and 3.1, k = 3
+    p(2.4) = 3/12 = 0.25
+    At x = 4 the window is [3, 5]
+    only 4.5 falls inside, k = 1
+    p(4) = 1/12 ≈ 0.083
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: misses the sample 3.1 in the second window}

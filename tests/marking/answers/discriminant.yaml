@@ -208,3 +208,255 @@
     Thus $x\in\omega_2$.
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: constant in d2-d3 should be -4; the decision
       is right}
+- id: l1-discriminant-zh-pairwise-sign
+  problem:
+    functions: {d12: -x1 - x2 + 6, d13: -x1 + 3, d23: -x1 + x2 + 1}
+    points:
+    - [1, 1]
+    - [4, 1]
+  answer: |
+    解：成对判别，属于ωi须对一切j≠i有dij＞0。
+    把（1，1）代入：d12＝4，d13＝2，d23＝1
+    d12＞0且d13＞0，故该点属于ω1。
+    把（4，1）代入：d12＝1，d13＝－1，d23＝－2
+    d13＜0，不是ω1；d23＜0，不是ω2
+    再看第三类：d31＝－1＜0，d32＝2＞0，也不满足
+    答：（1，1）∈ω1，（4，1）落在不确定区域。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'takes d31 as equal to d13 instead of its negative;
+      d31 is 1, so the second point belongs to class 3'}
+  missed: true
+- id: l2-discriminant-en-max-rescaled
+  problem:
+    functions: {d1: 2*x1 + x2 - 1, d2: -2*x1 + 3*x2 + 1, d3: -x2 + 3}
+    case: max
+    points:
+    - [2, 1]
+    - [-1, 3]
+  answer: |
+    Boundaries first (I cancelled common factors):
+    d1 = d2: 4x1 - 2x2 - 2 = 0, i.e. 2x1 - x2 - 1 = 0
+    d1 = d3: 2x1 + 2x2 - 4 = 0, i.e. x1 + x2 = 2
+    d2 = d3: -2x1 + 4x2 - 2 = 0, i.e. x1 - 2x2 + 1 = 0
+
+    At (2,1) we get d1 = 4, d2 = 0, d3 = 2 and the first is largest.
+    At (-1,3) we get d1 = 0, d2 = 12, d3 = 0.
+    Answer: (2,1) is class 1, (-1,3) is class 2.
+  truth: {correct: true}
+- id: l3-discriminant-zh-slip-and-two-positives
+  problem:
+    functions: {d1: x1 - x2 - 1, d2: x1 + 2*x2 - 6, d3: -2*x1 + x2 + 1}
+    case: one-vs-rest
+    points:
+    - [3, -1]
+    - [3, 4]
+    - [6, 1]
+  answer: |
+    多类情况1。
+    ① x=(3,-1)ᵀ
+    d₁=3，d₂=-1，d₃=-6，只有d₁>0，x∈ω₁
+    ② x=(3,4)ᵀ
+    d₁=-2，d₂=5，d₃=-1，只有d₂>0，x∈ω₂
+    ③ x=(6,1)ᵀ
+    d₁=4，d₂=2，d₃=-10
+    d₁最大，x∈ω₁
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'd2 at the first point is -5, not -1; then gives
+      the third point to class 1 although two functions are positive, so it is undecided'}
+- id: m7-discriminant-2
+  problem:
+    functions: {d1: x1+x2-4, d2: x1-2, d3: x2-x1-1}
+    case: one-vs-rest
+    points:
+    - [4, 2]
+    - [1, 1]
+    - [1, 2.5]
+  answer: |
+    多类情况1，只有一个判别函数为正才能判。
+    点(4,2)：d1=2，d2=2，d3=-3
+    两个为正，落在不确定区域。
+    点(1,1)：d1=-2，d2=-1，d3=-1
+    全为负，也不能判。
+    点(1,2.5)：d1=-0.5，d2=1，d3=0.5
+    又是两个为正，所以第三个点同样无法确定类别。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'd2 at the third point is -1, not 1; the point
+      is in class 3, not undecided.'}
+- id: m8-discriminant-2
+  problem:
+    functions: {d1: 2*x1+x2, d2: x1-x2+3, d3: -x1+2*x2+1}
+    case: max
+    points:
+    - [-1, 2]
+    - [2, -2]
+  answer: |
+    Biggest discriminant wins.
+    | point | d1 | d2 | d3 |
+    |---|---|---|---|
+    | (-1,2) | 0 | 0 | 6 |
+    | (2,-2) | 2 | 7 | -5 |
+    Boundaries: d1 = d2 gives x1 + 2x2 = 3; d1 = d3 gives 3x1 - x2 = 1; d2 = d3 gives 2x1 - 3x2 + 2 = 0
+    So (-1,2) is in ω3 and (2,-2) is in ω2.
+  truth: {correct: true}
+- id: m9-discriminant-2
+  problem:
+    functions: {d: x1^2+2*x2^2-4*x1-1}
+    case: two-class
+    points:
+    - [1, 1]
+    - [-1, 1]
+    - [3, 2]
+  answer: |
+    把三个点依次记作A、B、C，代入：
+    d（A）＝1＋2－4－1＝－2＜0
+    d（B）＝1＋2＋4－1＝6＞0
+    d（C）＝9＋8－12－1＝4＞0
+    故A∈ω2，B、C∈ω1。
+  truth: {correct: true}
+  missed: true
+- id: n7-discriminant-2
+  problem:
+    functions: {d1: x1 + 2*x2 - 4, d2: x1 - x2 - 1, d3: -x1 + 1}
+    case: one-vs-rest
+    points:
+    - [4, 1]
+    - [2, 3]
+    - [0, 1]
+  answer: |
+    解：这是多类情况1，把三个点逐个代入。
+    点（4，1）：d1＝2，d2＝2，d3＝－3
+    d1＞0，故（4，1）∈ω1
+    点（2，3）：d1＝4，d2＝－2，d3＝－1
+    只有d1为正，故（2，3）∈ω1
+    点（0，1）：d1＝－2，d2＝－2，d3＝1
+    只有d3为正，故（0，1）∈ω3
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: '(4,1) has both d1 and d2 positive and is undecided,
+      but is given to class 1'}
+- id: n8-discriminant-2
+  problem:
+    functions: {d1: 2*x1 + x2 - 1, d2: x1 - x2 + 2, d3: -x1 + 3*x2}
+    case: max
+    points:
+    - [1, 2]
+    - [1, -1]
+  answer: |
+    Boundaries:
+    d1 - d2 = x1 + 2x2 - 3 = 0
+    d1 - d3 = 3x1 - 2x2 - 1 = 0
+    d2 - d3 = 2x1 - 4x2 + 2 = 0, i.e. x1 - 2x2 + 1 = 0
+
+    point    d1   d2   d3   class
+    (1,2)     3    1    5   ω3
+    (1,-1)    0    4   -4   ω2
+    So the first point is in ω3 and the second is in ω2.
+  truth: {correct: true}
+- id: n9-discriminant-2
+  problem:
+    functions: {d: x1**2 + 2*x2**2 - 2*x1*x2 - 4}
+    case: two-class
+    points:
+    - [1, 2]
+    - [2, 1]
+    - [-1, 1]
+  answer: |
+    Positive means ω₁, negative means ω₂.
+    d(1,2) = 1 + 8 − 4 − 4 = 1 > 0 → ω₁
+    d(2,1) = 4 + 2 − 4 − 4 = −2 < 0 → ω₂
+    d(−1,1) = 1 + 2 − 2 − 4 = −3 < 0 → ω₂
+    The classes are ω₁, ω₂, ω₂ in that order.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'sign slip in the cross term at (-1,1); d is
+      1 and the class is 1'}
+- id: o7-discriminant-2
+  problem:
+    functions: {d12: x1 - x2 + 1, d13: 2*x1 + x2 - 4, d23: x1 + 2*x2 - 6}
+    case: pairwise
+    points:
+    - [3, 1]
+    - [0, 2]
+    - [1, 1]
+  answer: |
+    A class has to win both of its duels (dji = -dij).
+
+    point | d12 | d13 | d23
+    (3,1) | 3 | 3 | -1
+    (0,2) | -1 | -2 | -2
+    (1,1) | 1 | -1 | -3
+
+    (3,1) has d12 > 0 and d13 > 0, so class 1.
+    (0,2) has d31 = 2 > 0 and d32 = 2 > 0, so class 3.
+    (1,1) has d31 = 1 > 0 and d32 = 3 > 0, class 3 as well.
+  truth: {correct: true}
+- id: o8-discriminant-2
+  problem:
+    functions: {d1: x1 - x2 - 1, d2: x2 - 2, d3: 1 - x1 - x2}
+    case: max
+    points:
+    - [4, 1]
+    - [0, 4]
+  answer: |
+    先写三条界面：
+    d1－d2＝x1－2x2＋1＝0
+    d1－d3＝2x1＝0
+    d2－d3＝x1＋2x2－3＝0
+    代入（4，1）：d1＝2，d2＝－1，d3＝－4，d1最大
+    代入（0，4）：d1＝－5，d2＝2，d3＝－3，d2最大
+    所以（4，1）∈ω1，（0，4）∈ω2。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'sign slip in the constant of d1 - d3: 0 in place
+      of -2'}
+- id: o9-discriminant-2
+  problem:
+    functions: {d: x1**2 + 2*x2**2 - 4*x1 - 1}
+    case: two-class
+    points:
+    - [1, 2]
+    - [-1, 1]
+    - [3, 1]
+  answer: |
+    Just plug in; positive means ω1.
+    d(1,2) = 1 + 8 − 4 − 1 = 4 > 0
+    d(−1,1) = 1 + 2 − 4 − 1 = −2 < 0
+    d(3,1) = 9 + 2 − 12 − 1 = −2 < 0
+    So (1,2) → ω1, (−1,1) → ω2, (3,1) → ω2.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: takes -4*(-1) as -4 at the second point}
+- id: p7-discriminant-1
+  problem:
+    functions: {d1: x1 + 2*x2 - 5, d2: 2*x1 - x2 - 1, d3: -x1 + x2 - 2}
+    case: one-vs-rest
+    points:
+    - [4, 0]
+    - [3, 3]
+  answer: |
+    Point A = (4, 0):
+    d1 = -1, d2 = 7, d3 = -6
+    only d2 is positive, so A is in class 2
+    Point B = (3, 3):
+    d1 = 3 + 6 - 5 = 4, d2 = 6 - 3 - 1 = 2, d3 = -2
+    d1 is the biggest, so B is in class 1
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: picks the larger of two positive functions; under
+      one-vs-rest the point is undecided}
+- id: p8-discriminant-1
+  problem:
+    functions: {d12: x1 - x2 + 2, d13: x1 + x2 - 3, d23: 2*x2 - 5}
+    points:
+    - [3, 1]
+    - [0, 4]
+  answer: |
+    把（3，1）代入：d12＝4，d13＝1，d23＝－3
+    d12＞0 且 d13＞0，判为ω1。
+    把（0，4）代入：d12＝－2，d13＝1，d23＝3
+    于是 d21＝2＞0，d23＞0，判为ω2。
+    答：第一个点属于ω1，第二个点属于ω2。
+  truth: {correct: true}
+- id: p9-discriminant-1
+  problem:
+    functions: {d1: 2*x1 + x2 - 1, d2: -x1 + 3*x2, d3: x1 - x2 + 4}
+    case: max
+    points:
+    - [1, 2]
+    - [-2, -1]
+  answer: |
+    Largest discriminant wins.
+    | x | d1 | d2 | d3 | class |
+    |---|---|---|---|---|
+    | (1, 2) | 3 | 5 | 3 | ω2 |
+    | (-2, -1) | -6 | -5 | 3 | ω3 |
+    So the two points go to ω2 and ω3 respectively.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'sign slip: -x1 at x1=-2 taken as -2, giving
+      d2=-5 instead of -1; the decision is unaffected'}

@@ -225,3 +225,244 @@
     S(x2,x3) = 0
     Similarities: S12 = 1/3, S13 = 1/4, S23 = 0
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: does not subtract x.y in the denominator}
+- id: l1-distance-en-tanimoto-denominator
+  problem:
+    samples:
+    - [1, 1, 0, 1]
+    - [1, 0, 0, 1]
+    - [0, 1, 1, 1]
+    metric: tanimoto
+  answer: |
+    x1.x1 = 3, x2.x2 = 2, x3.x3 = 3
+    x1.x2 = 2, x1.x3 = 2, x2.x3 = 1
+    S(x1,x2) = 2/(3+2) = 2/5
+    S(x1,x3) = 2/(3+3) = 1/3
+    S(x2,x3) = 1/(2+3) = 1/5
+    So the three similarities are 0.4, 0.333 and 0.2.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'leaves -x.y out of the Tanimoto denominator
+      throughout; the values are 2/3, 1/2 and 1/4'}
+- id: l2-distance-zh-minkowski-no-abs
+  problem:
+    samples:
+    - [1, 2]
+    - [4, -2]
+    - [-1, 3]
+    metric: minkowski
+    p: 3
+  answer: |
+    明氏距离，p=3
+    d12=(3³+4³)^(1/3)=91^(1/3)≈4.50
+    d13=(2³+(-1)³)^(1/3)=7^(1/3)≈1.91
+    d23=(5³+5³)^(1/3)=250^(1/3)≈6.30
+    距离矩阵：
+          x1     x2     x3
+    x1    0
+    x2    4.50   0
+    x3    1.91   6.30   0
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'drops the absolute value in one Minkowski term;
+      d13 is the cube root of 9, 2.08'}
+- id: l3-distance-zh-mahalanobis
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [4, -1]
+    metric: mahalanobis
+    covariance:
+    - [4, 0]
+    - [0, 1]
+  answer: |
+    Σ是对角阵，Σ⁻¹=diag(1/4, 1)
+    d²(x1,x2)=4/4+1=2
+    d²(x1,x3)=16/4+1=5
+    d²(x2,x3)=4/4+4=5
+    开方得
+    D=[0 √2 √5; √2 0 √5; √5 √5 0]
+  truth: {correct: true}
+- id: m7-distance-17
+  problem:
+    samples:
+    - [1, 0, 2]
+    - [3, -1, 0]
+    - [0, 4, 1]
+    metric: manhattan
+  answer: |
+    Manhattan distance, adding the coordinate differences:
+    d(x1,x2) = -2 + 1 + 2 = 1
+    d(x1,x3) = 1 + 4 + 1 = 6
+    d(x2,x3) = 3 + 5 + 1 = 8
+    D = [0 1 6
+         1 0 8
+         6 8 0]
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'In d12 the absolute value of -2 is dropped,
+      so it should be 5; separately, 3 + 5 + 1 is 9, not 8.'}
+- id: m8-distance-17
+  problem:
+    samples:
+    - [1, 1, 0, 1]
+    - [1, 0, 0, 1]
+    - [0, 1, 1, 1]
+    metric: tanimoto
+  answer: |
+    x1·x1=3，x2·x2=2，x3·x3=3
+    x1·x2=2，x1·x3=2，x2·x3=1
+    S(x1,x2)=2/(3+2-2)=2/3
+    S(x1,x3)=2/(3+3)=1/3
+    S(x2,x3)=1/(2+3-1)=1/4
+    相似度矩阵为[1 2/3 1/3; 2/3 1 1/4; 1/3 1/4 1]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: The Tanimoto denominator for x1 and x3 does not
+      subtract the inner product; the value should be 1/2.}
+- id: m9-distance-17
+  problem:
+    samples:
+    - [1, 2, 2]
+    - [0, 3, 4]
+    - [2, 0, 0]
+    metric: cosine
+  answer: |
+    The norms are 3, 5 and 2, so I just normalised the rows in NumPy.
+    >>> U = X / np.linalg.norm(X, axis=1, keepdims=True)
+    >>> (U @ U.T).round(4)
+    array([[1.    , 0.9333, 0.3333],
+           [0.9333, 1.    , 0.    ],
+           [0.3333, 0.    , 1.    ]])
+  truth: {correct: true}
+- id: n7-distance-17
+  problem:
+    samples:
+    - [1, -2, 3]
+    - [4, 0, -1]
+    - [2, 2, 2]
+    metric: chebyshev
+  answer: |
+    切比雪夫距离取各分量差的绝对值的最大者。
+    d12=max(3, 2, 2)=3
+    d13=max(1, 4, 1)=4
+    d23=max(2, 2, 3)=7
+    距离矩阵
+    D=[0 3 4; 3 0 7; 4 7 0]
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: '|3-(-1)| is taken as 2, so d12 is 3 instead
+      of 4; separately d23 adds the differences instead of taking the largest'}
+- id: n8-distance-17
+  problem:
+    samples:
+    - [1, 0, 1, 1]
+    - [1, 1, 0, 1]
+    - [0, 1, 0, 1]
+    metric: tanimoto
+  answer: |
+    x1·x1 = 3, x2·x2 = 3, x3·x3 = 2
+    x1·x2 = 2, x1·x3 = 1, x2·x3 = 2
+    S(x1,x2) = 2/(3 + 3) = 1/3
+    S(x1,x3) = 1/(3 + 2) = 1/5
+    S(x2,x3) = 2/(3 + 2) = 2/5
+    So the three similarities are 1/3, 1/5 and 2/5.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'x.y is not subtracted in any denominator; the
+      values are 1/2, 1/4, 2/3'}
+- id: n9-distance-17
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [1, -1]
+    metric: mahalanobis
+    covariance:
+    - [2, 1]
+    - [1, 2]
+  answer: |
+    $\Sigma^{-1}=\frac13\begin{pmatrix}2&-1\\-1&2\end{pmatrix}$
+    $d_{12}^2=\frac13(8-4+2)=2$
+    $d_{13}^2=\frac13(2+2+2)=2$
+    $d_{23}^2=\frac13(2-4+8)=2$
+    Funny, the three points are equidistant in this metric:
+    $d_{12}=d_{13}=d_{23}=\sqrt2\approx1.414$
+  truth: {correct: true}
+- id: o7-distance-17
+  problem:
+    samples:
+    - [1, -2, 3]
+    - [4, 2, 3]
+    - [0, 1, -1]
+    metric: manhattan
+  answer: |
+    d12 = |1-4| + |-2-2| + |3-3| = 3 + 0 + 0 = 3
+    d13 = 1 + 3 + 4 = 8
+    d23 = 4 + 1 + 4 = 8
+    The matrix is symmetric with a zero diagonal:
+    D = [0 3 8; 3 0 8; 8 8 0]
+  truth: {correct: false, first_error_line: 1, errors: 2, mistake: takes |-2 - 2| as 0 in d12; separately adds 4
+      + 1 + 4 as 8 in d23}
+- id: o8-distance-17
+  problem:
+    samples:
+    - [1, 1, 0, 1, 0]
+    - [1, 0, 0, 1, 1]
+    - [0, 1, 1, 1, 1]
+    metric: tanimoto
+  answer: |
+    x1·x1=3，x2·x2=3，x3·x3=4；两两内积都是2
+    S(x1,x2)=2/(3+3−2)=1/2
+    S(x1,x3)=2/(3+4−2)=2/5
+    S(x2,x3)=2/(3+4−2)=2/5
+    相似度矩阵 S=[[1,0.5,0.4],[0.5,1,0.4],[0.4,0.4,1]]
+  truth: {correct: true}
+- id: o9-distance-17
+  problem:
+    samples:
+    - [1, 2, 2]
+    - [0, 3, 4]
+    - [2, -2, 1]
+    metric: cosine
+  answer: |
+    The norms are 3, 5 and 3.
+    cos(x1,x2) = 14/15, cos(x1,x3) = 0, cos(x2,x3) = -2/15
+    numpy agrees:
+    array([[ 1.    ,  0.9333,  0.    ],
+           [ 0.9333,  1.    , -0.1333],
+           [ 0.    , -0.1333,  1.    ]])
+  truth: {correct: true}
+- id: p7-distance-1
+  problem:
+    samples:
+    - [1, 4, 2]
+    - [3, 0, 3]
+    - [-2, 1, 2]
+    metric: manhattan
+  answer: |
+    d12 = 2 + 4 + 1 = 7
+    d13 = 1 + 3 + 0 = 4
+    d23 = 5 + 1 + 1 = 8
+
+    D = [0 7 4; 7 0 8; 4 8 0]
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: takes |1-(-2)| as 1 in d13; separately adds 5+1+1
+      as 8 in d23}
+- id: p8-distance-1
+  problem:
+    samples:
+    - [1, 1, 0, 1, 0]
+    - [1, 0, 1, 1, 1]
+    - [0, 1, 0, 1, 0]
+    metric: tanimoto
+  answer: |
+    x1·x1=3，x2·x2=4，x3·x3=2
+    x1·x2=2，x1·x3=2，x2·x3=1
+    S(x1,x2)=2/(3+4)=2/7
+    S(x1,x3)=2/(3+2)=2/5
+    S(x2,x3)=1/(4+2)=1/6
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'does not subtract x·y in the denominator, throughout'}
+- id: p9-distance-1
+  problem:
+    samples:
+    - [1, 2, 0]
+    - [2, 1, 0]
+    - [0, 1, 2]
+    metric: cosine
+  answer: |
+    三个向量的模都是 √5。
+    cos(x1,x2)=4/5，cos(x1,x3)=2/5，cos(x2,x3)=1/5
+    相似度矩阵（只写下三角）：
+         x1   x2   x3
+    x1   1
+    x2   0.8  1
+    x3   0.4  0.2  1
+  truth: {correct: true}

@@ -189,3 +189,220 @@
     先移出x3。再移x1或x2，E都是7.5，变小，停止。
     分为{x1,x2}和{x3}
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: 2/3 x 36 is 24; the partition is right}
+- id: l1-divisive-en-stale-factor
+  problem:
+    samples: [1, 2, 4, 9, 11]
+    clusters: 2
+  answer: |
+    E = (N1 N2/N)(m1 - m2)^2, start with everything in G1.
+    First move, trying x1..x5: E = 24.2, 14.45, 2.45, 16.2, 39.2
+    x5 wins, G2 = {x5}
+    Second move, trying x1..x4: E = 0.8, 2.69, 9.8, 47.02
+    47.02 beats 39.2 so x4 goes over, G2 = {x4, x5}
+    Third move, trying x1..x3: E = 12.8, 18.69, 33.8
+    none of these beats 47.02, stop.
+    G1 = {x1, x2, x3}, G2 = {x4, x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'keeps the factor N1*N2/N at 4/5 after the first
+      move, where it is 6/5; the split is still right'}
+  missed: true
+- id: l2-divisive-zh-table
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [0, 2]
+    - [5, 4]
+    - [6, 6]
+  answer: |
+    把各样本逐个试着划入G2，E值如下：
+    划入     第1轮    第2轮    第3轮
+    x1       14.40    2.40     18.57
+    x2       9.65     5.23     25.73
+    x3       7.40     9.73     31.23
+    x4       11.65    54.57    —
+    x5       32.40    —        —
+    第1轮划出x5，第2轮划出x4；第3轮最大才31.23＜54.57，E下降，停止。
+    G1=｛x1，x2，x3｝，G2=｛x4，x5｝
+  truth: {correct: true}
+- id: l3-divisive-en-stops-early
+  problem:
+    samples: [0, 1, 3, 8, 9, 12]
+    clusters: 2
+  answer: |
+    Try peeling off each sample by itself:
+    E(x1) = 36.3, E(x2) = 24.3, E(x3) = 7.5, E(x4) = 7.5, E(x5) = 14.7, E(x6) = 50.7
+    so x6 starts the new group.
+    Adding a second one:
+    E(x1) = 0.75, E(x2) = 3, E(x3) = 12, E(x4) = 60.75, E(x5) = 75
+    75 > 50.7, move x5. The means are now 3 and 10.5.
+
+    That's our two clusters: {x1, x2, x3, x4} and {x5, x6}.
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: stops after two moves although moving x4 raises
+      E from 75 to 104.17}
+  missed: true
+- id: m7-divisive-15
+  problem:
+    samples: [0, 2, 7, 11]
+  answer: |
+    E = (N1·N2/N)(m1 − m2)². Try moving each sample out on its own:
+    x1: E = 33.33
+    x2: E = 12
+    x3: E = 5.33
+    x4: E = 48
+    x4 gives the largest E, so it moves.
+    The two clusters are {x1, x2, x3} and {x4}.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Stops after the first move although moving x3
+      raises E from 48 to 64.}
+- id: m8-divisive-15
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [4, 2]
+    - [5, 4]
+    clusters: 2
+  answer: |
+    第一步，分别把x1、x2、x3、x4移入G2，E依次为11.33，6，3.33，16.67
+    移x4，E(1)=16.67
+    第二步，再移x1、x2、x3，E依次为1，2，25
+    移x3，E(2)=25>16.67
+    第三步，再移x1得6，再移x2得11.33，都小于25，停止。
+    G1={x1,x2}，G2={x3,x4}
+  truth: {correct: true}
+- id: m9-divisive-15
+  problem:
+    samples: [1, 2, 3, 8, 11]
+  answer: |
+    第1轮（每次试移一个样本）：
+    移x1：E=20；移x2：E=11.25
+    移x3：E=8
+    移x4：E=11.25；移x5：E=45
+    x5最大，G2={x5}
+    第2轮：移x4时E=67.5最大，且比45大，G2={x4,x5}
+    第3轮：最大只有40.83，E下降，结束。
+    最终分为{x1,x2,x3}和{x4,x5}。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'E for moving x3 in the first round is 5, not
+      8; the split is unaffected.'}
+- id: n7-divisive-15
+  problem:
+    samples: [1, 2, 4, 9, 11]
+    clusters: 2
+  answer: |
+    E = N1·N2/N·(m1 − m2)². Try each sample alone in G2:
+    x1: 24.2, x2: 14.45, x3: 2.45, x4: 16.2, x5: 39.2
+    The biggest is E = 39.2, so x5 is moved.
+    Now there are two groups, which is what was asked for.
+    Result: G1 = {x1, x2, x3, x4}, G2 = {x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'stops after one move, although moving x4 raises
+      E to 70.53'}
+- id: n8-divisive-15
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [5, 4]
+    - [7, 5]
+  answer: |
+    开始时四个样本都在G1，G2为空。
+    第一步，分别试移 x1、x2、x3、x4，E 依次为 22.42、9.75、7.08、27.08
+    x4 最大，移入G2
+    第二步，再试移 x1、x2、x3，E 依次为 0.25、3.25、46.25
+    46.25>27.08，把 x3 移入G2
+    第三步，试移 x1 得 E=9.75，试移 x2 得 E=22.42，都比46.25小，停止
+    G1={x1,x2}，G2={x3,x4}
+  truth: {correct: true}
+- id: n9-divisive-15
+  problem:
+    samples: [0, 1, 3, 8]
+    clusters: 2
+  answer: |
+    First move, one candidate at a time:
+    move   x1    x2     x3   x4
+    E      12    5.33   0    33.33
+    x4 wins, so it starts the new cluster.
+    Second move: adding x1 gives E = 4, x2 gives E = 9, x3 gives E = 25.
+    None of them beats 33.33, so we stop here.
+    Clusters: {x1, x2, x3} and {x4}
+  truth: {correct: true}
+- id: o7-divisive-15
+  problem:
+    samples: [0, 2, 7, 11]
+    clusters: 2
+  answer: |
+    E = N1*N2/N * (m1 - m2)^2. Try taking each sample out on its own:
+    x1: E = 33.33
+    x2: E = 12
+    x3: E = 5.33
+    x4: E = 48
+    x4 gives the most, so it moves.
+    Final clusters: {x1, x2, x3} and {x4}.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: stops after the first move although moving x3
+      raises E from 48 to 64}
+- id: o8-divisive-15
+  problem:
+    samples: [1, 2, 3, 8, 10]
+  answer: |
+    第一次，把 x1～x5 分别移入 G2，E 依次为 18.05，9.8，4.05，12.8，33.8
+    移 x5，E(1)=33.8
+    第二次，x1～x4 的 E 依次为 1.63，4.8，9.63，58.8
+    移 x4，E(2)=58.8>33.8
+    第三次最大的是移 x3，E=36.3<58.8，不再移。
+    G1={x1,x2,x3}，G2={x4,x5}
+  truth: {correct: true}
+- id: o9-divisive-15
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [4, 2]
+    - [5, 4]
+    clusters: 2
+  answer: |
+    Did the trials on my calculator; only the winners are shown.
+    Move x4 first: E = 50/3
+    Then x3: m1 = (0.5, 0), m2 = (4.5, 3), E = 1*(16 + 9) = 25
+    A third move gives at best E = 34/3 < 25, so stop.
+    Result: {x3, x4}, {x1, x2}
+  truth: {correct: true}
+- id: p7-divisive-1
+  problem:
+    samples: [1, 2, 7, 10]
+  answer: |
+    E = N1*N2/N * (m1 - m2)^2, trying each sample alone in G2:
+    x1: E = 21.33
+    x2: E = 12
+    x3: E = 5.33
+    x4: E = 33.33
+    x4 gives the largest E, so it moves.
+    That makes two clusters, done: G1 = {x1, x2, x3}, G2 = {x4}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: stops after the first move although moving x3
+      raises E to 49}
+- id: p8-divisive-1
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [4, 0]
+    - [5, 3]
+    clusters: 2
+  answer: |
+    第一次，分别移出 x1、x2、x3、x4：E=9.67，3，4.33，13.67
+    最大的是 x4，G2={x4}
+    第二次，再移 x1、x2、x3：E=1，5，17
+    17>13.67，把 x3 移入，G2={x3,x4}
+    第三次，再移 x1、x2：E=3，9.67，都比17小，停止
+    结果：G1={x1,x2}，G2={x3,x4}
+  truth: {correct: true}
+- id: p9-divisive-1
+  problem:
+    samples: [0, 1, 3, 8, 10]
+  answer: |
+    先移一个样本，E 最大的是 x5：E(1)=(4×1/5)×(3−10)²=39.2
+    再移一个，最大的是 x4：两类均值为 4/3 和 9
+    E(2)=(3×2/5)×(23/3)²=70.53，增大，保留
+    再试 x3：两类均值为 0.5 和 7
+    E(3)=(2×3/5)×6.5=7.8
+    比 E(2) 小（移 x1、x2 也不会增大），不再移动
+    最终分为 {x1,x2,x3} 与 {x4,x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: forgets to square the mean difference for the
+      third move (7.8 instead of 50.7); the partition is unaffected}

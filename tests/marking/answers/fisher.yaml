@@ -507,7 +507,6 @@
     w0 = (2 - 18)/2 = -8
     g(4,2) = -4 - 8 = -12 < 0, so class 2
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: sign of w0 lost}
-  missed: true
 - id: g-fisher-05
   problem:
     classes:
@@ -655,3 +654,1059 @@
     w*=Sw^-1(m1-m2)=(-1/2, 0)
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: takes the determinant of Sw as 12 instead of
       4}
+- id: j1-fisher-13
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      - [2, 4]
+      w2:
+      - [5, 1]
+      - [7, 1]
+    threshold: weighted
+    points:
+    - [4, 2]
+  answer: |
+    N1=3，N2=2；m1=(2,2)T，m2=(6,1)T
+    S1=[2 2;2 8]，S2=[2 0;0 0]，Sw=[4 2;2 8]
+    w=Sw^(-1)(m1-m2)=(1/28)[8 -2;-2 4](-4,1)T
+     =(-17/14,3/7)T
+    投影后的均值：m1~=-11/7，m2~=-48/7
+    阈值按样本数加权：y0=(3×(-11/7)+2×(-48/7))/5=-129/35≈-3.69
+    待判点 y=wTx=-4＜y0
+    所以(4,2)归第二类。
+  truth: {correct: true}
+- id: j1-fisher-14
+  problem:
+    means:
+    - [3, 1]
+    - [0, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 2]
+    - - [1, 0]
+      - [0, 2]
+    points:
+    - [1, 0]
+    - [1, 3]
+  answer: |
+    Pooling the two given scatters, S_W = [[3, 1], [1, 4]], whose determinant is 11.
+    I prefer to point from class 1 to class 2, so I use m2 - m1 = (-3, 1).
+    S_W^-1 (m2 - m1) = (-13/11, 6/11), and since only the direction matters take v = (-13, 6).
+    The means land on -33 and 12, so the cut is halfway, at -10.5. Below the cut is class 1.
+    (1, 0) lands on -13, class 1.
+    (1, 3) lands on 5, class 2.
+  truth: {correct: true}
+- id: j1-fisher-15
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      - [1, 6]
+      w2:
+      - [3, 0]
+      - [5, 2]
+      - [4, 1]
+    points:
+    - [3, 3]
+  answer: |
+    $\mu_1=(1,4)^T$，$\mu_2=(4,1)^T$
+    $S_1=\begin{bmatrix}2&2\\2&8\end{bmatrix}$，$S_2=\begin{bmatrix}2&2\\2&2\end{bmatrix}$
+    $S_w=\begin{bmatrix}4&4\\4&10\end{bmatrix}$
+    $\mu_1-\mu_2=(-3,3)^T$
+    最佳投影方向 $w=S_w(\mu_1-\mu_2)=(0,18)^T$
+    $\tilde\mu_1=72$，$\tilde\mu_2=18$，取中点 $w_0=-45$
+    $g(x)=54-45=9>0$，判 $x\in\omega_1$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Multiplies by Sw in place of its inverse; w
+      should be (-7/4, 1) and the point is in class 2.'}
+- id: j2-fisher-13
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [4, 3]
+      - [6, 1]
+      - [6, 3]
+    within: prior-weighted
+    priors: [0.5, 0.5]
+  answer: |
+    Class means: (1, 1) and (5, 2).
+    Covariances (dividing by N_i): C1 = [1 1; 1 1], C2 = [1 0; 0 1]
+    Sw = 0.5*C1 + 0.5*C2
+       = [1 0.5; 0.5 1]
+    Sw^-1 = (4/3) * [1 -0.5; -0.5 1]
+    w = Sw^-1 * (-4, -1)' = (-14/3, 4/3)'
+    Projected means -10/3 and -62/3, so w0 = 12.
+    Boundary: -14/3 x1 + 4/3 x2 + 12 = 0, or more tidily 7x1 - 2x2 = 18.
+  truth: {correct: true}
+- id: j2-fisher-14
+  problem:
+    classes:
+      w1:
+      - [4, 2]
+      - [6, 4]
+      - [5, 6]
+      w2:
+      - [1, 1]
+      - [3, 1]
+      - [2, 4]
+    threshold: prior
+    priors: [0.8, 0.2]
+    points:
+    - [3, 4]
+  answer: |
+    （保留三位小数）
+    均值 m1=(5, 4)，m2=(2, 2)
+    类内离散度 Sw=[[2,2],[2,8]]+[[2,0],[0,6]]=[[4,2],[2,14]]
+    w=Sw⁻¹(m1-m2)=(19/26, 1/26)≈(0.731, 0.038)
+    两类投影均值 3.808 和 1.538，中点 2.673
+    先验修正量 ln(0.8/0.2)/(3+3-2)=0.347
+    w0=-2.673-0.347=-3.020
+    对 x=(3, 4)：d=2.346-3.020=-0.674<0
+    判为 ω2
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Subtracts the prior term from w0 in place of
+      adding it; w0 should be -2.327 and the point is in class 1.}
+- id: j2-fisher-15
+  problem:
+    classes:
+      w1:
+      - [-1, 1]
+      - [0, 3]
+      - [1, 2]
+      w2:
+      - [2, -1]
+      - [3, -1]
+      - [4, 2]
+    points:
+    - [2, 2]
+    - [1, -1]
+  answer: |
+    mean A = (0, 2), mean B = (3, 0)
+    scatter A = [[2, 1], [1, 2]]
+    scatter B = [[2, 3], [3, 4]]
+    within = [[4, 4], [4, 6]], det = 8
+    inverse = [[0.75, -0.5], [-0.5, 0.5]]
+    w = inverse * (-3, 2) = (-3.25, 2.5)
+    A projects to 5, B projects to -9.75, threshold = -2.375
+
+    (2, 2): y = -1.5, above the threshold, so class 2
+    (1, -1): y = -5.75, below the threshold, so class 1
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The last entry of S2 is 6, not 4. Separately,
+      the two sides of the threshold are swapped for both points.'}
+- id: k1-16
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      - [1, 5]
+      w2:
+      - [3, 0]
+      - [5, 2]
+      - [4, 1]
+  answer: |
+    numpy 跑出来的结果：
+    m1 = [1. 3.]   m2 = [4. 1.]
+    Sw =
+    [[4. 2.]
+     [2. 8.]]
+    np.linalg.inv(Sw) =
+    [[ 0.28571429 -0.07142857]
+     [-0.07142857  0.14285714]]
+    w = [-1.   0.5]
+    两类均值投影后是 0.5 和 -3.5，取中点，w0 = 1.5
+    判别函数 g(x) = -x1 + 0.5*x2 + 1.5，大于0判第一类
+  truth: {correct: true}
+- id: k1-17
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [3, 1]
+      - [1, 1]
+    points:
+    - [2, 2]
+  answer: |
+    S_W = S_1 + S_2 = [5 2; 2 2], det = 10 - 4 = 6
+    S_W^-1 = (1/6)[5 -2; -2 2]
+    m1 - m2 = (2, -1)
+    w = (1/6)(12, -6) = (2, -1)
+    Projected means are 5 and 0, so the cut is at 2.5.
+    Test point: y = 2*2 - 1*2 = 2 < 2.5
+    => assign it to class 2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The diagonal is not swapped in the 2x2 inverse,
+      which is (1/6)[2 -2; -2 5]. The class is still right.'}
+- id: k1-18
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 1]
+      - [1, 3]
+      - [3, 3]
+      w2:
+      - [5, 4]
+      - [7, 6]
+    threshold: weighted
+    points:
+    - [4, 3]
+  answer: |
+    (1) 均值向量 m1=(2,2)^T，m2=(6,5)^T
+    (2) 类内离散度
+    S1=[[4,0],[0,4]]
+    S2=[[2,1],[1,2]]
+    Sw=[[6,1],[1,6]]，Sw^-1=1/35·[[6,-1],[-1,6]]
+    (3) w*=Sw^-1(m1-m2)=(-0.6,-0.4)^T
+    (4) 投影后的均值 M1=-2，M2=-5.6
+    阈值 y0=(M1+M2)/2=-3.8
+    (5) 待识样本 y=-0.6×4-0.4×3=-3.6>y0
+    故 x 属于ω1
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'The off-diagonal of S2 is 2, not 1. Separately,
+      the midpoint is used where the problem asks for the size-weighted threshold (-3.2 with the student''s values).'}
+- id: k2-16
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [4, 5]
+      - [3, 7]
+      w2:
+      - [5, 1]
+      - [7, 2]
+      - [9, 3]
+  answer: |
+    Class means $\mu_1=(3,5)^T$ and $\mu_2=(7,2)^T$.
+    \[ S_W=\begin{bmatrix}2&2\\2&8\end{bmatrix}+\begin{bmatrix}8&4\\4&2\end{bmatrix}
+          =\begin{bmatrix}10&6\\6&10\end{bmatrix} \]
+    Rather than invert, I solve $S_W w=\mu_1-\mu_2$:
+    $10w_1+6w_2=-4$, $6w_1+10w_2=3$
+    which gives $w=(-29/32,\ 27/32)^T$.
+    As a unit vector the Fisher direction is $\hat w\approx(-0.732,\ 0.681)^T$.
+  truth: {correct: true}
+- id: k2-17
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [3, 1]
+      - [5, -1]
+      - [4, 3]
+    points:
+    - [2, 0]
+  answer: |
+    means: (1,1) and (4,1)
+    deviations in class 2: (-1,0), (1,-2), (0,2)
+    S1 = [[2, 2],
+          [2, 2]]
+    S2 = [[2, 2], [2, 8]]
+    Sw = [[4, 4], [4, 10]], determinant 24
+    w = (1/24)[[10, -4], [-4, 4]](-3, 0) = (-1.25, 0.5)
+    w0 = -(-0.75 - 4.5)/2 = 2.625
+    g(2,0) = -2.5 + 2.625 = 0.125 > 0, so the point is class 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The off-diagonal of S2 is -2, not 2. The class
+      is still right.'}
+- id: k2-18
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [1, 2]
+      w2:
+      - [3, 0]
+      - [3, 4]
+    within: prior-weighted
+    priors: [0.5, 0.5]
+    points:
+    - [1, 3]
+    - [2, 0]
+  answer: |
+    m₁＝(0 1)ᵀ，m₂＝(3 2)ᵀ
+    协方差阵 C₁＝[1 1；1 1]，C₂＝[0 0；0 4]
+    Sw＝½C₁＋½C₂＝[0.5 0.5；0.5 2.5]，行列式恰好是1
+    Sw⁻¹＝[2.5 −0.5；−0.5 0.5]
+    w＝Sw⁻¹(m₁−m₂)＝(−7 1)ᵀ
+    wᵀm₁＝1，wᵀm₂＝−19，分界点取 −9，即 d(x)＝−7x₁＋x₂＋9
+    d(1，3)＝5＞0，d(2，0)＝−5＜0
+    所以 (1，3) 判为ω₁，(2，0) 判为ω₂。
+  truth: {correct: true}
+- id: m1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      - [1, 5]
+      w2:
+      - [3, 0]
+      - [5, 2]
+      - [4, 1]
+    points:
+    - [2, 3]
+  answer: |
+    The class means come out as (1,3) and (4,1).
+    Scatter about each mean: S1 = diag(2,6), S2 = [2 2; 2 2], so Sw = [4 2; 2 8].
+    Rather than invert I solve Sw w = (-3,2):
+       4a + 2b = -3
+       2a + 8b = 2
+    giving w = (-1, 1/2). Doubling it to lose the fraction, w = (-2, 1).
+    The means project to 1 and -7, so the cut is at -3.
+    (2,3) projects to -1 > -3, so it belongs to class 1.
+  truth: {correct: true}
+- id: m1-fisher-2
+  problem:
+    means:
+    - [3, 1]
+    - [1, 4]
+    scatters:
+    - - [3, 1]
+      - [1, 2]
+    - - [2, 1]
+      - [1, 2]
+    points:
+    - [2, 2]
+  answer: |
+    总类内离散度 Sw = S1+S2 = [[5,2],[2,4]]
+    均值差 m1-m2 = (2,-3)T
+    最佳投影方向 w = Sw(m1-m2) = (4,-8)T
+    投影后均值分别为 4 和 -28，取中点，w0 = 12
+    g(x) = 4x1-8x2+12
+    代入(2,2)得 g = 4 > 0，判为ω1
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: m1-fisher-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      w2:
+      - [4, 3]
+      - [6, 3]
+      - [5, 6]
+      - [5, 4]
+    threshold: weighted
+    points:
+    - [3, 3]
+  answer: |
+    $\mu_1=(2,1)^\top$, $\mu_2=(5,4)^\top$
+    $S_W=\begin{bmatrix}2&2\\2&2\end{bmatrix}+\begin{bmatrix}2&0\\0&6\end{bmatrix}=\begin{bmatrix}4&2\\2&8\end{bmatrix}$
+    $w=S_W^{-1}(\mu_1-\mu_2)=\tfrac{1}{14}(-9,-3)^\top$
+    Projected means: $\tilde\mu_1=-21/14$, $\tilde\mu_2=-57/14$
+
+    $w_0=-(\tilde\mu_1+\tilde\mu_2)/2=39/14$
+    At $(3,3)$: $d=-36/14+39/14=3/14$
+    Therefore the point is assigned to $\omega_2$.
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: uses the midpoint where the weighted threshold
+      is asked for; then sends a positive score to class 2}
+- id: m2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [3, 1]
+      - [5, 1]
+      - [4, -1]
+      - [4, 3]
+    within: prior-weighted
+    priors: [0.5, 0.5]
+  answer: |
+    $m_1=(1,1)^T$，$m_2=(4,1)^T$
+    两类协方差 $C_1=\begin{pmatrix}1&1\\1&1\end{pmatrix}$，$C_2=\begin{pmatrix}0.5&0\\0&2\end{pmatrix}$
+    $S_w=0.5C_1+0.5C_2=\begin{pmatrix}0.75&0.5\\0.5&1.5\end{pmatrix}$，$|S_w|=0.875$
+    $w=S_w^{-1}(m_1-m_2)$
+    $=\frac{8}{7}\begin{pmatrix}1.5&-0.5\\-0.5&0.75\end{pmatrix}\begin{pmatrix}-3\\0\end{pmatrix}$
+    $\approx(-5.14,\ 1.71)^T$
+    单位化后投影方向为 $(-0.949,\ 0.316)^T$
+  truth: {correct: true}
+- id: m2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [2, 5]
+      - [3, 4]
+      w2:
+      - [3, 1]
+      - [4, 0]
+      - [5, 2]
+    points:
+    - [3, 3]
+    - [4, 2]
+  answer: |
+    >>> m1, m2
+    (array([2., 4.]), array([4., 1.]))
+    >>> Sw
+    array([[4., 2.],
+           [2., 4.]])
+    >>> w = np.linalg.solve(Sw, m1 - m2); w
+    array([-1.16666667,  1.33333333])
+    >>> w0 = -w @ (m1 + m2) / 2; round(w0, 4)
+    0.1667
+    >>> P @ w + w0
+    array([ 0.66666667, -1.83333333])
+    So (3,3) goes to class 1 and (4,2) goes to class 2.
+  truth: {correct: true}
+- id: m2-fisher-3
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [1, 2]
+      - [0, 4]
+      w2:
+      - [2, 0]
+      - [4, 0]
+      - [3, 3]
+  answer: |
+    （1）均值：m1＝（0，2），m2＝（3，1）
+    （2）类内离散度：
+    S1＝[2 2; 2 8]
+    S2＝[2 0; 0 2]
+    Sw＝[4 2; 2 10]
+    （3）求逆：Sw^-1＝(1/36)[10 -2; -2 4]
+    （4）w*＝Sw^-1（m1－m2）＝(1/36)（－32，10）＝（－8/9，5/18）
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'the last entry of S2 is 6, not 2: one squared
+      deviation is left out'}
+- id: m3-fisher-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      - [4, 3]
+      - [3, 5]
+      w2:
+      - [0, 0]
+      - [0, 2]
+    threshold: prior
+    points:
+    - [1, 3]
+  answer: |
+    m1=(3,3)，m2=(0,1)，先验按样本数取 3/5 和 2/5
+    S1=[[2,2],[2,8]]，S2=[[0,0],[0,2]]，Sw=[[2,2],[2,10]]
+    w=Sw⁻¹(m1−m2)=(1/16)[[10,−2],[−2,2]](3,2)ᵀ=(1.625,−0.125)ᵀ
+    投影均值 4.5 与 −0.125
+    w0=−(4.5−0.125)/2+ln1.5/(3+2−2)
+    　 ≈−2.188+0.135=−2.053
+    待分点：g=1.25−2.053=−0.803<0，属于第二类。
+  truth: {correct: true}
+- id: m3-fisher-2
+  problem:
+    means:
+    - [0, 2]
+    - [3, 1]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+  answer: |
+    Adding the two scatter matrices, Sw = [[3, 1], [1, 2]].
+    Its determinant is 5, so the inverse is [[0.4, -0.2], [-0.2, 0.6]].
+    The difference of the means is m1 - m2 = (-3, 3).
+    Multiplying out,
+    w = (-1.2 - 0.6, 0.6 + 1.8)
+      = (-1.8, 2.4)
+    so the Fisher direction is proportional to (-3, 4).
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'the second component of the mean difference
+      is 1, not 3'}
+- id: m3-fisher-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 1]
+      - [2, 4]
+      w2:
+      - [5, 2]
+      - [7, 4]
+      - [6, 3]
+    points:
+    - [4, 1]
+  answer: |
+    m1 = (2,2), m2 = (6,3)
+    Sw = [2 0; 0 6] + [2 2; 2 2] = [4 2; 2 8]
+    det(Sw) = 32 + 4 = 36
+    Sw^-1 = (1/36)[8 -2; -2 4]
+    w = Sw^-1 (-4,-1) = (-5/6, 1/9)
+    w.m1 = -13/9, w.m2 = -42/9
+    w0 = 13/9 + 42/9 = 55/9
+    d(4,1) = -29/9 + 55/9 = 26/9 > 0 => class 1
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: adds the off-diagonal product in the determinant
+      (28 is right); then forgets to halve the sum of the projected means}
+- id: n1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 1]
+      - [2, 4]
+      w2:
+      - [4, 0]
+      - [6, 2]
+      - [5, -2]
+  answer: |
+    Class centres are (2, 2) and (5, 0).
+    S_1 = [2 0; 0 6], S_2 = [2 2; 2 8]
+    S_W = [4 2; 2 14], det = 56 - 4 = 52
+    My book uses m2 - m1 = (3, -2), which only reverses the arrow.
+    w = (1/52)[14 -2; -2 4](3, -2)'
+      = (46/52, -14/52)'
+    So project onto the direction (23, -7).
+  truth: {correct: true}
+- id: n1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [4, 2]
+      - [6, 4]
+    threshold: weighted
+    points:
+    - [3, 1]
+  answer: |
+    m1=(1,1)T，m2=(5,3)T
+    Sw=[4 0;0 4]+[2 2;2 2]=[6 2;2 6]
+    Sw^-1=(1/16)[3 -1;-1 3]
+    w=Sw^-1(m1-m2)=(-5/8,-1/8)T
+    投影后的均值：M1=-3/4，M2=-7/2
+    w0=-(M1+M2)/2=17/8
+    代入(3,1)：d=-2+17/8=1/8>0
+    该点属于ω1。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'uses the midpoint threshold although the weighted
+      one is asked for, which changes the decision'}
+- id: n1-fisher-3
+  problem:
+    means:
+    - [0, 1, 2]
+    - [2, 1, 0]
+    scatters:
+    - - [1, 0, 0]
+      - [0, 1, 0]
+      - [0, 0, 3]
+    - - [1, 0, 0]
+      - [0, 2, 0]
+      - [0, 0, 1]
+    points:
+    - [0, 5, 0]
+  answer: |
+    Sw = diag(2, 3, 4), nice and easy to invert.
+    μ1 − μ2 = (−2, 0, 2)
+    w = (−1, 0, 0.5)
+    Projected means: w·μ1 = 1 and w·μ2 = −2.
+    For d(x) = w·x + w0,
+    w0 = (1 − 2)/2 = −0.5
+    At (0, 5, 0): d = 0 − 0.5 = −0.5 < 0, so class 2.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'drops the minus sign in w0, so the point goes
+      to the wrong class'}
+- id: n2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      w2:
+      - [3, 0]
+      - [5, 0]
+      - [4, 3]
+    points:
+    - [2, 2]
+    - [4, 4]
+  answer: |
+    （1）两类均值 m₁＝（1，3）ᵀ，m₂＝（4，1）ᵀ
+    （2）S₁＝[[2，2]，[2，2]]，S₂＝[[2，0]，[0，6]]，总类内离散度 Sw＝[[4，2]，[2，8]]
+    （3）w＝Sw⁻¹（m₁－m₂）＝1/28·（－28，14）ᵀ＝（－1，0.5）ᵀ
+    （4）投影均值为0.5和－3.5，阈值取中点 y₀＝－1.5
+    （5）点（2，2）：y＝－1＞y₀，归第一类；
+    　　 点（4，4）：y＝－2＜y₀，归第二类。
+  truth: {correct: true}
+- id: n2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [3, 5]
+      - [4, 4]
+      w2:
+      - [0, 1]
+      - [1, 0]
+      - [2, 2]
+  answer: |
+    mean_a = [3. 4.]
+    mean_b = [1. 1.]
+    Both classes have the same scatter, [[2, 1], [1, 2]].
+    Sw =
+    [[4. 2.]
+     [2. 4.]]
+    mean_a - mean_b = [2. 3.]
+    w = Sw @ (mean_a - mean_b) = [14. 16.]
+    Fisher direction: (7, 8)
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: n2-fisher-3
+  problem:
+    means:
+    - [2, 2]
+    - [0, -1]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+    points:
+    - [1, 0]
+  answer: |
+    $S_w=S_1+S_2=\begin{pmatrix}3&1\\1&2\end{pmatrix}$
+    $|S_w|=3\times2+1\times1=7$
+    $S_w^{-1}=\frac17\begin{pmatrix}2&-1\\-1&3\end{pmatrix}$，$m_1-m_2=(2,3)^T$
+    $w=(\frac17,1)^T$
+    $\tilde m_1=\frac{16}{7}$，$\tilde m_2=-1$，$w_0=-\frac{9}{14}$
+    待判点：$d(x)=\frac17-\frac9{14}=-\frac12$
+    故判 $x\in\omega_1$。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: the determinant is taken as ad + bc; then a negative
+      d is assigned to class 1}
+- id: n3-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      w2:
+      - [0, 3]
+      - [0, 5]
+    within: prior-weighted
+  answer: |
+    P1 = P2 = 1/2; m1 = (2, 1), m2 = (0, 4)
+    covariances: C1 = [[1, 1], [1, 1]], C2 = [[0, 0], [0, 1]]
+    Sw = 0.5*C1 + 0.5*C2 = [[0.5, 0.5], [0.5, 1]]
+    inverse of Sw = [[4, -2], [-2, 2]]
+    w = (4*2 + 2*3, -2*2 - 2*3) = (14, -10)
+    the means land on 18 and -40, so w0 = 11
+    d(x) = 14 x1 - 10 x2 + 11
+  truth: {correct: true}
+- id: n3-fisher-2
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [0, 2]
+      - [1, 1]
+      w2:
+      - [2, -1]
+      - [4, -1]
+      - [3, 2]
+  answer: |
+    先求均值，u1=(0,1)，u2=(3,0)。
+    再求各类的散布矩阵，
+    S1=[[2,1],[1,2]]
+    S2=[[2,0],[0,4]]
+    加起来 Sw=[[4,1],[1,6]]，它的逆是 (1/23)*[[6,-1],[-1,4]]
+    乘上 u1-u2=(-3,1)，
+    最佳投影方向 w=(-19/23,7/23)≈(-0.826,0.304)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: the last entry of S2 is 4 instead of 6}
+- id: n3-fisher-3
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [3, 0]
+      - [0, 1]
+    - - [1, 0]
+      - [0, 1]
+    points:
+    - [1, 1]
+  answer: |
+    w=(0.5,-0.5)ᵀ，w0=-0.25，点(1,1)判为第2类。
+  truth: {correct: true}
+- id: o1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 1]
+      - [2, 4]
+      w2:
+      - [5, 2]
+      - [7, 4]
+    points:
+    - [4, 3]
+  answer: |
+    m1=(2,2)T，m2=(6,3)T
+    S1=[2 0;0 6]，S2=[2 2;2 2]，Sw=[4 2;2 8]
+    Sw^-1=(1/28)[8 -2;-2 4]
+    w=Sw^-1(m1-m2)=(1/28)(-30,4)T=(-15/14,1/7)T
+    投影后的均值：-13/7 和 -6
+    阈值取中点 y0=-55/14
+    待测点 (4,3)：y=-27/7=-54/14>y0
+    所以判为ω1类。
+  truth: {correct: true}
+- id: o1-fisher-2
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+    points:
+    - [2, 1]
+  answer: |
+    Sw = S1 + S2 = [[3, 1], [1, 2]]
+    The means differ by m1 - m2 = (2, -1).
+    Fisher's direction is w = Sw (m1 - m2) = (5, 0)
+    Projected means: 15 and 5, so w0 = -10
+    For x = (2, 1): d = 10 - 10 = 0
+    That is right on the boundary, and a tie goes to class 1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: o1-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      w2:
+      - [3, 0]
+      - [5, 0]
+    within: prior-weighted
+  answer: |
+    两类样本数相同，P1=P2=1/2。
+    μ1=(1,3)ᵀ，μ2=(4,0)ᵀ
+    C1=[[1,1],[1,1]]，C2=[[1,0],[0,0]]
+    Sw=P1C1+P2C2=[[1,0.5],[0.5,0.5]]
+    Sw⁻¹=[[2,−2],[−2,4]]
+    μ1−μ2=(−7,3)ᵀ
+    w=Sw⁻¹(μ1−μ2)=(−20,26)ᵀ
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: subtraction slip in the first component of the
+      mean difference (-7 for -3)}
+- id: o2-fisher-1
+  problem:
+    classes:
+      w1: [1, 2, 6]
+      w2: [8, 10]
+    threshold: weighted
+    points: [5.7]
+  answer: |
+    m1 = 3, m2 = 9
+    S1 = 4 + 1 + 9 = 14, S2 = 1 + 1 = 2, Sw = 16
+    w = (3 - 9)/16 = -0.375
+    projected means M1 = -1.125, M2 = -3.375
+    w0 = -(M1 + M2)/2 = 2.25
+    d(5.7) = -2.1375 + 2.25 = 0.1125 > 0
+    so 5.7 goes to class 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: uses the plain midpoint although the weighted
+      threshold is asked for}
+- id: o2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [3, 2]
+      - [5, 4]
+    points:
+    - [3, 1]
+    - [2, 3]
+  answer: |
+    $m_1=(1,1)^T$，$m_2=(4,3)^T$
+    $S_w=\begin{bmatrix}4&0\\0&4\end{bmatrix}+\begin{bmatrix}2&2\\2&2\end{bmatrix}=\begin{bmatrix}6&2\\2&6\end{bmatrix}$
+    $w=S_w^{-1}(m_1-m_2)=(-\frac{7}{16},-\frac{3}{16})^T$
+    $w_0=\frac{47}{32}$
+    $d(3,1)=-\frac{1}{32}$，$d(2,3)=\frac{1}{32}$
+
+    因此 $(3,1)^T\in\omega_1$，$(2,3)^T\in\omega_1$。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: assigns the first point to class 1 although its
+      discriminant is negative}
+- id: o2-fisher-3
+  problem:
+    classes:
+      w1:
+      - [4, 2]
+      - [5, 4]
+      - [6, 3]
+      w2:
+      - [1, 3]
+      - [2, 2]
+      - [0, 1]
+  answer: |
+    The class means come out as (5, 3) and (1, 2).
+    Both classes happen to have the same scatter, [[2, 1], [1, 2]], so S_W = [[4, 2], [2, 4]].
+    Rather than invert I solve S_W w = (4, 1):
+      4a + 2b = 4
+      2a + 4b = 1
+    which gives a = 7/6, b = -1/3.
+    Only the direction matters; as a unit vector w ≈ (0.962, -0.275).
+  truth: {correct: true}
+- id: o3-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      - [2, 5]
+      - [4, 5]
+      w2:
+      - [2, 1]
+      - [4, 2]
+      - [5, 1]
+  answer: |
+    m1=(7/3, 14/3)，m2=(11/3, 4/3)
+    S1=[[14/3, 4/3],[4/3, 2/3]]
+    S2=[[14/3, 1/3],[1/3, 2/3]]
+    Sw=S1+S2=[[28/3, 1],[1, 4/3]]
+    |Sw|=103/9
+    Sw^(-1)=(1/103)[[12, -9],[-9, 84]]
+    m1-m2=(-4/3, 3)
+    w*=(1/103)(-43, 264)
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: adds the off-diagonal scatter entries wrongly
+      (1 for 5/3); separately miscomputes one component of the mean difference}
+- id: o3-fisher-2
+  problem:
+    means:
+    - [1, 0, 2]
+    - [0, 2, 0]
+    scatters:
+    - - [1, 0, 0]
+      - [0, 3, 0]
+      - [0, 0, 2]
+    - - [1, 0, 0]
+      - [0, 1, 0]
+      - [0, 0, 6]
+    points:
+    - [1, 1, 0]
+  answer: |
+    S_W = diag(2, 4, 8), so its inverse is diag(1/2, 1/4, 1/8).
+    m1 − m2 = (1, −2, 2)
+    w = (0.5, −0.5, 0.25)
+    The means project to 1 and −1, so w0 = 0.
+    d(x) = 0.5x1 − 0.5x2 + 0.25x3
+    At (1, 1, 0), d = 0: a tie, which I give to class 1.
+  truth: {correct: true}
+- id: o3-fisher-3
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [4, 3]
+      w2:
+      - [0, -1]
+      - [2, 3]
+    threshold: prior
+    priors: [0.8, 0.2]
+    points:
+    - [2, 1]
+  answer: |
+    均值 m1=(3,3)'，m2=(1,1)'
+    Sw=[2 0;0 0]+[2 4;4 8]=[4 4;4 8]
+    inv(Sw)=[0.5 -0.25;-0.25 0.25]
+    w=(0.5,0)'
+    M1=1.5，M2=0.5
+    考虑先验：w0=-(1.5+0.5)/2+ln(0.8/0.2)/(2+2-2)
+             =-1+0.693=-0.307
+    x=(2,1)'：d=1-0.307=0.693>0，属于第一类。
+  truth: {correct: true}
+- id: p1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      - [1, 3]
+      w2:
+      - [4, 2]
+      - [6, 2]
+      - [5, 5]
+    points:
+    - [2, 4]
+  answer: |
+    Class means are (1, 1) and (5, 3).
+    The second class is just a shifted copy of the first, so S1 = S2 = [[2, 0], [0, 6]] and S_W = [[4, 0], [0, 12]].
+    w = S_W^-1 (m1 - m2) = (-4/4, -2/12) = (-1, -0.167)
+    Projected means: -1.167 and -5.5, halfway is -3.33.
+    The test point projects to -2 - 0.667 = -2.667 > -3.33,
+    so (2, 4) goes to class 1.
+  truth: {correct: true}
+- id: p1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 3]
+      w2:
+      - [4, 1]
+      - [6, 1]
+    points:
+    - [3, 1]
+  answer: |
+    m1=(2,2)ᵀ，m2=(5,1)ᵀ
+    S1=[2 2;2 2]，S2=[2 0;0 0]，Sw=[4 2;2 2]
+    Sw⁻¹=[0.5 -0.5;-0.5 1]
+    w=Sw⁻¹(m1-m2)=(-2,2.5)ᵀ
+    投影后均值 m̃1=1，m̃2=-7.5，w0=3.25
+    代入 x=(3,1)ᵀ：g(x)=-6+2.5+3.25=-0.25
+    所以 x∈ω1。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: assigns the point to class 1 although its discriminant
+      is negative}
+- id: p1-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      - [1, 5]
+      w2:
+      - [3, 0]
+      - [5, 2]
+  answer: |
+    \mu_1=(1,3)^T,\quad \mu_2=(4,1)^T
+    S_1=\begin{bmatrix}2&0\\0&6\end{bmatrix},\quad S_2=\begin{bmatrix}2&2\\2&2\end{bmatrix}
+    S_W=S_1+S_2
+    =\begin{bmatrix}4&2\\2&6\end{bmatrix}
+    S_W^{-1}=\frac{1}{20}\begin{bmatrix}6&-2\\-2&4\end{bmatrix}
+    The best direction is w=S_W^{-1}(\mu_1-\mu_2)=(-1.1,\ 0.7)^T
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: the lower-right entry of S1 + S2 is 6 instead
+      of 8}
+- id: p2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      - [1, 2]
+      - [3, 0]
+      w2:
+      - [5, 3]
+      - [7, 5]
+    threshold: weighted
+    points:
+    - [4, 3]
+  answer: |
+    （1）均值 m1=(2,1)，m2=(6,4)，N1=4，N2=2
+    （2）S1=[[4,0],[0,4]]，S2=[[2,2],[2,2]]，Sw=[[6,2],[2,6]]
+    （3）Sw^(-1)=1/32·[[6,-2],[-2,6]]
+         w*=(-9/16,-5/16)
+    （4）投影均值为 -23/16 与 -37/8
+         阈值 y0=(4×(-23/16)+2×(-37/8))/6=-5/2
+    （5）待判点 y=-51/16<y0，属于第二类。
+  truth: {correct: true}
+- id: p2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 3]
+      w2:
+      - [3, 1]
+      - [5, -1]
+    within: prior-weighted
+    priors: [0.5, 0.5]
+  answer: |
+    m₁ = (1, 2), m₂ = (4, 0)
+    C₁ = [[1, 1], [1, 1]], C₂ = [[1, −1], [−1, 1]]
+    Sw = ½C₁ + ½C₂ = [[1, 0], [0, 1]], which is handy
+    so w = m₁ − m₂ = (−3, 2)
+    w₀ = −(1 + (−12))/2 = 5.5
+    Boundary: 6x₁ − 4x₂ = 11
+  truth: {correct: true}
+- id: p2-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [1, 2]
+      - [2, 1]
+      w2:
+      - [3, 4]
+      - [5, 4]
+      - [4, 1]
+  answer: |
+    两类中心：u1=(1,1)'，u2=(4,3)'
+    类内散度：S1=[2 1;1 2]；S2=[2 0;0 6]
+    Sw=[4 1;1 8]，det=31
+
+    u1-u2=(-3,-4)'
+    w=(1/31)[8 -1;-1 4](-3,-4)'
+     =(-20/31,-13/31)'
+    最佳投影方向约为 (-0.645,-0.419)'
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: the second component of the mean difference is
+      -4 instead of -2}
+- id: p3-fisher-1
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [4, 3]
+      - [3, 6]
+      w2:
+      - [0, 0]
+      - [2, 2]
+    threshold: weighted
+    points:
+    - [2, 2]
+    - [3, 2]
+  answer: |
+    m1=(3,4)T，m2=(1,1)T
+    Sw=[[2,0],[0,6]]+[[2,2],[2,2]]=[[4,2],[2,8]]
+    w=(1/28)[[8,-2],[-2,4]](2,3)T=(5/14,2/7)T
+    两类投影中心：M1=31/14，M2=9/14
+    阈值 y0=(M1+M2)/2=10/7
+    点(2,2)：y=9/7<10/7，归 ω2
+    点(3,2)：y=23/14>10/7，归 ω1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: uses the plain midpoint although the size-weighted
+      threshold is asked for}
+- id: p3-fisher-2
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+  answer: |
+    Sw = S1 + S2 = [3 1; 1 2]
+    Rather than invert it I solve Sw w = m1 - m2 = (2, -1):
+    3a + b = 2
+    a + 2b = -1
+    which gives a = 1, b = -1.
+    w = (1, -1), or (0.707, -0.707) at unit length.
+  truth: {correct: true}
+- id: p3-fisher-3
+  problem:
+    means:
+    - [1, 4]
+    - [3, 1]
+    scatters:
+    - - [1, 0]
+      - [0, 2]
+    - - [3, 0]
+      - [0, 4]
+    threshold: midpoint
+  answer: |
+    Sw = [[4, 0], [0, 6]]
+    Sw^-1 = [[1/6, 0], [0, 1/4]]
+    m1 - m2 = (-2, 3)
+    w = (-1/3, 3/4)
+    w.m1 = 8/3, w.m2 = -1/4
+    w0 = (8/3 - 1/4)/2 = 29/24
+    d(x) = -x1/3 + 3*x2/4 + 29/24
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'swaps the diagonal entries of the inverse; separately,
+      drops the minus sign of w0'}

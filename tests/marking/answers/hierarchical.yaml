@@ -359,7 +359,6 @@
     {P,Q} and {R,S,T}
   truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'd(PQ,S) is 10, not 9. Separately d(RS,T) takes
       the minimum 4 instead of the maximum 11.'}
-  missed: true
 - id: e-hierarchical-07
   problem:
     samples: [1, 2, 5, 10, 17]
@@ -549,3 +548,893 @@
     Merge heights are 2, 6, 11.
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: last height is measured from the wrong member
       (11 instead of 13)}
+- id: j3-hierarchical-1
+  problem:
+    distances:
+    - [0, 2, 6, 10, 9]
+    - [2, 0, 4, 9, 8]
+    - [6, 4, 0, 7, 14]
+    - [10, 9, 7, 0, 3]
+    - [9, 8, 14, 3, 0]
+    names: [P, Q, R, S, T]
+    linkage: average-mean
+  answer: |
+    Merge P and Q at 2.
+    d(PQ,R) = (6+4)/2 = 5, d(PQ,S) = 9.5, d(PQ,T) = 8.5
+    Merge S and T at 3.
+    d(PQ,ST) = (9.5+8.5)/2 = 9, d(R,ST) = (7+14)/2 = 10.5
+    Merge PQ and R at 5.
+    d(PQR,ST) = (9 + 10.5)/2 = 9.75
+    One cluster is left after that. Merge heights: 2, 3, 5, 9.75
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Averages the two old distances without weighting
+      by cluster size; the last height is 9.5.}
+- id: j3-hierarchical-2
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [7, 1]
+    - [7, 5]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法，表中写距离平方
+          x1   x2   x3   x4
+    x2    4
+    x3    10   10
+    x4    50   26   40
+    x5    74   50   40   16
+    先合并 x1、x2，记作 A，重心 (1,0)
+    D²(A,x3)=9，D²(A,x4)=37，D²(A,x5)=61
+    9 最小，x3 并入 A 得 B，重心 (1,1)
+    D²(B,x4)=36，D²(B,x5)=52，都比 16 大，所以合并 x4、x5
+    最终 ｛x1，x2，x3｝｛x4，x5｝，三次合并的距离为 2、3、4
+  truth: {correct: true}
+- id: j3-hierarchical-3
+  problem:
+    samples: [1, 2, 5, 9, 11, 18]
+    linkage: complete
+    threshold: 8
+  answer: |
+    The points lie on a line, so the complete-link distance is just the width of the merged group.
+    x1 + x2 at 1; x4 + x5 at 2
+    {x1,x2} + x3 at 5 - 1 = 4
+    The cheapest merge left is {x4,x5} with x6, which would cost 18 - 9 = 9 > 8, so I don't do it.
+    Result: {x1,x2,x3} | {x4,x5} | {x6}
+  truth: {correct: true}
+- id: j4-hierarchical-1
+  problem:
+    samples: [0, 2, 7, 10, 18]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward 法，我直接比较合并后离差平方和的增量 $\Delta=\frac{n_1n_2}{n_1+n_2}(m_1-m_2)^2$。
+    第一次：$\Delta(x_1,x_2)=2$ 最小，$G_6=\{x_1,x_2\}$，均值 1
+    第二次：$\Delta(x_3,x_4)=4.5$ 最小，$G_7=\{x_3,x_4\}$，均值 8.5
+    第三次：$\Delta(G_6,G_7)=56.25$，$\Delta(G_7,x_5)=60.17$，$\Delta(G_6,x_5)=192.67$
+    合并 $G_6$ 与 $G_7$。
+    两类为 $\{x_1,x_2,x_3,x_4\}$ 与 $\{x_5\}$。
+  truth: {correct: true}
+  missed: true
+- id: j4-hierarchical-2
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [4, 2]
+    - [8, 5]
+    - [8, 7]
+    linkage: single
+    threshold: 4
+  answer: |
+    Squared distances:
+         1     2     3     4
+    2    5
+    3    20    9
+    4    89    58    25
+    5    113   74    41    4
+
+    The smallest is 4, which is within the threshold, so join 4 and 5.
+    Next smallest is 5 (points 1 and 2), and 5 > T = 4, so stop here.
+    Clusters: {1}, {2}, {3}, {4,5}
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'Compares a squared distance with the unsquared
+      threshold and stops early; the clusters are {1,2,3} and {4,5}.'}
+  missed: true
+- id: j4-hierarchical-3
+  problem:
+    distances:
+    - [0, 7, 2, 9, 6]
+    - [7, 0, 8, 3, 10]
+    - [2, 8, 0, 11, 5]
+    - [9, 3, 11, 0, 4]
+    - [6, 10, 5, 4, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法。d13=2 最小，先并 {1,3}。
+    | | {1,3} | 2 | 4 |
+    |---|---|---|---|
+    | 2 | 8 | | |
+    | 4 | 11 | 3 | |
+    | 5 | 6 | 10 | 4 |
+    再并 {2,4}，距离 3。
+    | | {1,3} | {2,4} |
+    |---|---|---|
+    | {2,4} | 11 | |
+    | 5 | 6 | 4 |
+    最小为 4，把 5 并入 {2,4}。
+    结果：{1,3} 和 {2,4,5}
+  truth: {correct: false, first_error_line: 11, errors: 1, mistake: 'Takes the minimum 4 instead of the maximum
+      10 between {2,4} and 5; the clusters are {1,3,5} and {2,4}.'}
+- id: k1-10
+  problem:
+    distances:
+    - [0, 4, 9, 7, 12]
+    - [4, 0, 6, 10, 11]
+    - [9, 6, 0, 3, 8]
+    - [7, 10, 3, 0, 5]
+    - [12, 11, 8, 5, 0]
+    names: [P, Q, R, S, T]
+    linkage: average-mean
+  answer: |
+    UPGMA.
+    Closest pair is R,S at 3.
+    d(P,RS) = (9+7)/2 = 8, d(Q,RS) = (6+10)/2 = 8, d(T,RS) = (8+5)/2 = 6.5
+    Next P,Q at 4.
+    d(PQ,RS) = 8, d(PQ,T) = (12+11)/2 = 11.5
+    Next T goes in with RS at 6.5.
+    d(PQ,RST) = average of d(PQ,RS) and d(PQ,T)
+              = (8+11.5)/2 = 9.75
+    Merge heights: 3, 4, 6.5, 9.75
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: Averages the two old distances without weighting
+      by cluster size; the last height is 55/6.}
+- id: k1-11
+  problem:
+    samples: [0, 2, 5, 9, 15]
+    linkage: complete
+    clusters: 3
+  answer: |
+    D(0)：
+         x1  x2  x3  x4
+    x2   2
+    x3   5   3
+    x4   9   7   4
+    x5   15  13  10  6
+    最小元素为2，合并x1、x2，记作G6。
+    D(G6,x3)=min{5,3}=3，D(G6,x4)=min{9,7}=7，D(G6,x5)=min{15,13}=13
+    其余不变，此时最小元素为3，把x3并入G6。
+    已经是三类了：{x1,x2,x3}，{x4}，{x5}
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'Takes the minimum where complete linkage takes
+      the maximum; the right clusters are {x1,x2}, {x3,x4}, {x5}.'}
+- id: k1-12
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 4]
+    - [6, 4]
+    - [7, 6]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法，每次直接算新类的重心。
+    ① 两两距离中 $d_{12}=2$ 最小，$G_6=\{x_1,x_2\}$，重心 $(1,0)^T$
+    　 $d_{63}=4,\ d_{64}=\sqrt{41},\ d_{65}=6\sqrt2$
+    ② 现在 $d_{45}=\sqrt5\approx2.24$ 最小，$G_7=\{x_4,x_5\}$，重心 $(6.5,5)^T$
+    　 $d_{73}=\sqrt{31.25}\approx5.59,\ d_{67}\approx7.43$
+    ③ $d_{63}=4$ 最小，$x_3$ 并入 $G_6$
+    最终 $\omega_1=\{x_1,x_2,x_3\}$，$\omega_2=\{x_4,x_5\}$
+  truth: {correct: true}
+- id: k2-10
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 2]
+    - [4, 5]
+    - [8, 5]
+    linkage: single
+    threshold: 2.5
+  answer: |
+    为了不开根号，表中写的是距离平方
+          1    2    3    4
+    2     1
+    3     10   5
+    4     25   20   9
+    5     65   52   25   16
+    最小的是1，没超过阈值，合并 {x1,x2}
+    新类到 x3、x4、x5 的距离平方分别为 5、20、52
+    现在最小的是5，5>T=2.5，停止合并
+    共四类：{x1,x2}，{x3}，{x4}，{x5}
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'Compares a squared distance with the unsquared
+      threshold; sqrt(5) < 2.5, so x3 should join {x1,x2}.'}
+- id: k2-11
+  problem:
+    distances:
+    - [0, 2, 7, 10, 9]
+    - [2, 0, 5, 8, 11]
+    - [7, 5, 0, 4, 6]
+    - [10, 8, 4, 0, 3]
+    - [9, 11, 6, 3, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    Step 1. Join 1 and 2 (distance 2).
+            (12)   3    4
+      3      7
+      4      10    4
+      5      11    6    3
+    Step 2. Join 4 and 5 (distance 3).
+            (12)   3
+      3      7
+      (45)   11    4
+    Step 3. Join 3 and (45) (distance 4).
+    Two clusters remain: {1,2} and {3,4,5}.
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'The distance from 3 to (45) is max(4,6) = 6,
+      not 4. The final clusters are still right.'}
+- id: k2-12
+  problem:
+    samples: [1, 2, 6, 8, 15]
+    names: [a, b, c, d, e]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward distance = sqrt(2*n1*n2/(n1+n2)) * |difference of means|, which is just the gap for two singletons.
+    a and b are closest, merge at 1 (mean 1.5)
+    ab-c = 5.196, ab-d = 7.506, ab-e = 15.588, c-d = 2, c-e = 9, d-e = 7
+    merge c and d at 2 (mean 7)
+    ab-cd = sqrt(2)*5.5 = 7.778
+    cd-e = sqrt(4/3)*8 = 9.238
+    so ab and cd merge at 7.778, leaving the outlier by itself.
+    Clusters {a,b,c,d} and {e}
+  truth: {correct: true}
+- id: m4-hierarchical-1
+  problem:
+    samples: [1, 2, 5, 10, 12]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法。
+    第一步：x1与x2最近，距离1，合并。
+    第二步：x4与x5合并，距离2。
+    此时 D({x1,x2},x3)=max(4,3)=4，D(x3,{x4,x5})=max(5,7)=7，D({x1,x2},{x4,x5})=11
+    第三步：x3并入{x1,x2}，距离4。
+    只剩两类了：{x1,x2,x3}；{x4,x5}
+  truth: {correct: true}
+- id: m4-hierarchical-2
+  problem:
+    distances:
+    - [0, 1, 4, 9]
+    - [1, 0, 6, 11]
+    - [4, 6, 0, 7]
+    - [9, 11, 7, 0]
+    linkage: average-mean
+  answer: |
+    merge 1: {x1,x2} at 1
+    d(12,3) = (4+6)/2 = 5
+    d(12,4) = (9+11)/2 = 10
+    d(3,4) = 7
+    merge 2: {x1,x2,x3} at 5
+    d(123,4) = (10+7)/2 = 8.5
+    merge 3: {x1,x2,x3,x4} at 8.5
+    heights: 1, 5, 8.5
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Averages the two old distances without weighting
+      by cluster size; the last height is 9.}
+- id: m4-hierarchical-3
+  problem:
+    distances:
+    - [0, 3, 5, 11]
+    - [3, 0, 9, 10]
+    - [5, 9, 0, 6]
+    - [11, 10, 6, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    D(0)中最小元素为 D12=3，令 G5={x1,x2}
+    更新距离：
+    D53=min{5,9}=5
+    D54=min{11,10}=10
+    D34=6
+    其中D53最小，令 G6={x1,x2,x3}
+    故分为 {x1,x2,x3}、{x4} 两类。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Uses the minimum instead of the maximum in the
+      complete-linkage updates, throughout.'}
+- id: m5-hierarchical-1
+  problem:
+    distances:
+    - [0, 2, 7, 10]
+    - [2, 0, 4, 9]
+    - [7, 4, 0, 5]
+    - [10, 9, 5, 0]
+    names: [a, b, c, d]
+    linkage: single
+    clusters: 2
+  answer: |
+    Closest pair is a, b (2). Merge them.
+
+           ab   c    d
+    ab     0
+    c      7    0
+    d      9    5    0
+
+    Smallest now is 5, so c joins d.
+    Two clusters: {a, b}, {c, d}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Keeps d(a,c) = 7 instead of the minimum 4 after
+      the first merge, which changes the second merge.'}
+- id: m5-hierarchical-2
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 2]
+    - [7, 6]
+    - [7, 8]
+    linkage: single
+    threshold: 3
+  answer: |
+    距离矩阵（只写上三角）：
+          x2    x3    x4    x5
+    x1    1     3.16  7.81  9.22
+    x2          2.24  7.07  8.60
+    x3                5     6.71
+    x4                      2
+    1<3，合并x1、x2；2<3，合并x4、x5；
+    2.24<3，x3并入{x1,x2}。
+    剩下两类之间的最短距离是5，超过阈值，停。
+    G1={x1,x2,x3}，G2={x4,x5}
+  truth: {correct: true}
+- id: m5-hierarchical-3
+  problem:
+    samples: [0, 3, 4, 9, 11, 18]
+    linkage: single
+    threshold: 4
+  answer: |
+    On a line, single linkage only needs the gaps between neighbours: 3, 1, 5, 2, 7.
+    x2 and x3 merge at 1.
+    x4 and x5 merge at 2.
+    x1 joins {x2, x3} at 3.
+    {x1, x2, x3} and {x4, x5} merge at 5.
+    The next gap, 7, is above the threshold, so I stop here.
+    Clusters: {x1, x2, x3, x4, x5} and {x6}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Makes one more merge at distance 5, which exceeds
+      the threshold 4.'}
+- id: m6-hierarchical-1
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [3, 1]
+    - [8, 1]
+    linkage: centroid
+  answer: |
+    Squared distances: $d_{12}^2=4$, $d_{13}^2=d_{23}^2=10$, $d_{14}^2=d_{24}^2=65$, $d_{34}^2=25$.
+    Merge $x_1,x_2$ at height $2$; their centroid is $(0,1)$.
+    It lies $3$ from $x_3$ and $8$ from $x_4$, while $d_{34}=5$.
+    Merge $\{x_1,x_2\}$ with $x_3$ at height $3$; new centroid $(1,1)$.
+    Finally $x_4$ joins at height $7$.
+    Heights $2, 3, 7$, ending in $\{x_1,x_2,x_3,x_4\}$.
+  truth: {correct: true}
+- id: m6-hierarchical-2
+  problem:
+    samples: [0, 2, 7, 15]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward距离 D=√(2n₁n₂/(n₁+n₂))·|m₁−m₂|，单点之间就是普通距离。
+    最小的是 D(x1,x2)=2，先并，记为G5，均值1。
+    D(G5,x3)=√(4/3)×6≈6.93
+    D(G5,x4)=√(4/3)×14≈16.17
+    D(x3,x4)=8
+    6.93最小，G5与x3合并。
+    两类：{x1,x2,x3}和{x4}
+  truth: {correct: true}
+- id: m6-hierarchical-3
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [3, 2]
+    - [6, 2]
+    linkage: complete
+  answer: |
+    $d_{12}=1,\quad d_{13}=\sqrt{13},\quad d_{14}=\sqrt{40}$
+    $d_{23}=\sqrt{5},\quad d_{24}=\sqrt{29},\quad d_{34}=3$
+    先合并 $x_1,x_2$ 得 $G_5$，高度为 $1$。
+    $D_{53}=\sqrt{13},\quad D_{54}=\sqrt{40},\quad D_{34}=3$
+    再合并 $x_3,x_4$ 得 $G_6$，高度为 $3$。
+    $D_{56}=\sqrt{13}$
+    最后全部并为一类，三次合并的高度依次是 $1,\ 3,\ \sqrt{13}$。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'd23 is √8, not √5. Separately, the last merge
+      takes the smaller of √13 and √40 instead of the larger.'}
+  missed: true
+- id: n4-hierarchical-10
+  problem:
+    samples:
+    - [0, 1]
+    - [1, 1]
+    - [3, 2]
+    - [6, 0]
+    - [7, 1]
+    linkage: complete
+    clusters: 2
+  answer: |
+    Pairwise: d12 = 1, d13 = √10, d14 = √37, d15 = 7, d23 = √5,
+    d24 = √26, d25 = 6, d34 = √13, d35 = √17, d45 = √2
+    (i) merge {1} and {2} at 1
+        d({1,2},3) = √10, d({1,2},4) = √37, d({1,2},5) = 7
+    (ii) merge {4} and {5} at √2
+        d(3,{4,5}) = √17, d({1,2},{4,5}) = 7
+    (iii) merge {1,2} and {3} at √10 ≈ 3.16
+    Two clusters remain: {1,2,3}, {4,5}
+  truth: {correct: true}
+- id: n4-hierarchical-11
+  problem:
+    distances:
+    - [0, 2, 7, 9, 8]
+    - [2, 0, 4, 10, 11]
+    - [7, 4, 0, 6, 5]
+    - [9, 10, 6, 0, 3]
+    - [8, 11, 5, 3, 0]
+    names: [A, B, C, D, E]
+    linkage: single
+    clusters: 2
+  answer: |
+    最短距离法。A、B 相距 2，最近，先合并。
+    d(AB,C)=7
+    d(AB,D)=9
+    d(AB,E)=8
+    现在最小的是 d(D,E)=3，合并 D、E。
+    d(C,DE)=5，d(AB,DE)=8
+    最小的是 5，把 C 并入 DE。
+    最终分为 {A,B} 与 {C,D,E}。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The distance from AB to C keeps A''s 7 instead
+      of the minimum, 4, so C joins the wrong cluster.'}
+- id: n4-hierarchical-12
+  problem:
+    samples: [0, 2, 5, 11, 15]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    x1 and x2 are closest (2 apart), merge them; their centroid is 1.
+    Now there's a tie: {x1,x2} to x3 is 4, and x4 to x5 is also 4.
+    I'll take x4 and x5 first, at height 4, centroid 13.
+    Then {x1,x2} to x3 is 4, x3 to {x4,x5} is 8, {x1,x2} to {x4,x5} is 12.
+    So x3 joins {x1,x2} at height 4.
+    Answer: {x1,x2,x3}, {x4,x5}
+  truth: {correct: true}
+- id: n5-hierarchical-10
+  problem:
+    samples: [1, 2, 6, 8, 15]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward 距离取 D=√(2n₁n₂/(n₁+n₂))·|m₁−m₂|
+    第一次：x1、x2 合并，D=1，均值 1.5
+    第二次：x3、x4 合并，D=2，均值 7
+    D({x1,x2},{x3,x4})=√2×5.5≈7.78
+    D({x3,x4},x5)=√(4/3)×8≈9.24
+    D({x1,x2},x5)=√(4/3)×13.5≈15.59
+    第三次：合并 {x1,x2} 与 {x3,x4}，D≈7.78
+    得到两类 {x1,x2,x3,x4}，{x5}
+  truth: {correct: true}
+- id: n5-hierarchical-11
+  problem:
+    distances:
+    - [0, 1, 3, 9]
+    - [1, 0, 5, 11]
+    - [3, 5, 0, 7]
+    - [9, 11, 7, 0]
+    names: [P, Q, R, S]
+    linkage: average-mean
+  answer: |
+    UPGMA. P and Q go first, at height 1.
+    d(PQ, R) = (3 + 5)/2 = 4
+    d(PQ, S) = (9 + 11)/2 = 10
+    d(R, S) = 7
+    The smallest is 4, so R joins PQ.
+    d(PQR, S) = (10 + 7)/2 = 8.5
+    S comes in last. Merge heights: 1, 4, 8.5
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: The two old distances are averaged without weighting
+      by cluster size; the last height is 9.}
+- id: n5-hierarchical-12
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 1]
+    - [7, 5]
+    linkage: median
+    clusters: 2
+  answer: |
+    中间距离法，下表都是距离的平方
+          x1   x2   x3
+    x2    4
+    x3    17   17
+    x4    74   58   25
+    先合并 x1、x2，记为 G5
+    D²(G5,x3)=17/2+17/2-4/4=16
+    D²(G5,x4)=74/2+58/2-4/4=65
+    16<25，x3 并入 G5，合并距离为 4
+    结果：{x1,x2,x3}，{x4}
+  truth: {correct: true}
+- id: n6-hierarchical-10
+  problem:
+    samples: [0, 1, 3, 7, 12]
+    linkage: single
+    threshold: 4.5
+  answer: |
+    Single link on a line only needs the gaps between neighbours: 1, 2, 4, 5.
+    Step 1: x1 + x2 at distance 1
+    Step 2: {x1,x2} + x3 at distance 2
+    Now d({x1,x2,x3}, x4) = 4, d(x4, x5) = 5, d({x1,x2,x3}, x5) = 9
+
+    Nothing else is close enough, so the clusters are {x1,x2,x3}, {x4}, {x5}.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Stops although the smallest distance, 4, is
+      still under the threshold 4.5; x4 should join.'}
+- id: n6-hierarchical-11
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 3]
+    - [7, 3]
+    linkage: average-rms
+    clusters: 2
+  answer: |
+    类平均法，用平方距离递推。
+    D²12=1，D²13=13，D²14=40，D²23=8，D²24=29，D²34=9
+    最小为 1，G5={x1,x2}
+    D²53=(13+8)/2=7.5
+    D²54=(40+29)/2=34.5
+    7.5<9，于是 x3 与 G5 合并
+    两类：{x1,x2,x3}，{x4}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The mean of 13 and 8 is 10.5, not 7.5, so x3
+      joins the wrong cluster.'}
+- id: n6-hierarchical-12
+  problem:
+    distances:
+    - [0, 5, 2, 9, 12]
+    - [5, 0, 6, 7, 10]
+    - [2, 6, 0, 8, 11]
+    - [9, 7, 8, 0, 3]
+    - [12, 10, 11, 3, 0]
+    linkage: complete
+  answer: |
+    Furthest-neighbour rule.
+    Join 1 and 3 at 2.
+    d({1,3}, 2) = 5
+    d({1,3}, 4) = 9, d({1,3}, 5) = 12
+    Join 4 and 5 at 3.
+    d({1,3}, {4,5}) = 12, d(2, {4,5}) = 10
+    Join {1,3} and 2 at 5.
+    d({1,2,3}, {4,5}) = max(12, 10) = 10
+    Dendrogram heights: 2, 3, 5, 10
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The distance from {1,3} to 2 takes the minimum,
+      5, instead of 6. Separately, the last height is 12, not 10.'}
+  missed: true
+- id: o4-hierarchical-1
+  problem:
+    samples: [1, 2, 5, 10, 12]
+    linkage: complete
+    clusters: 2
+  answer: |
+    Closest pair is x1, x2 at distance 1. Merge them into A.
+    d(A,x3) = min(4,3) = 3, d(A,x4) = 8, d(A,x5) = 10
+    Next is x4, x5 at distance 2. Merge into B.
+    d(A,B) = 8, d(x3,B) = 5
+    Smallest is now 3, so x3 joins A.
+    Two clusters: {x1,x2,x3} and {x4,x5}.
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'takes the minimum instead of the maximum when
+      updating distances, throughout; the final clusters are right'}
+- id: o4-hierarchical-2
+  problem:
+    distances:
+    - [0, 3, 8, 7, 11]
+    - [3, 0, 6, 9, 10]
+    - [8, 6, 0, 4, 12]
+    - [7, 9, 4, 0, 5]
+    - [11, 10, 12, 5, 0]
+    linkage: single
+    threshold: 5.5
+  answer: |
+    最短距离法。D(0)中最小元素为3，合并x1、x2。
+    D(1)：
+            {1,2}  3    4
+    3       6
+    4       7      4
+    5       10     12   5
+    最小为4，合并x3、x4。
+    D(2)：
+            {1,2}  {3,4}
+    {3,4}   6
+    5       10     5
+    最小为5＜5.5，把x5并入{3,4}。
+    剩下两类之间距离为6＞5.5，不再合并。
+    结果：{x1,x2}，{x3,x4,x5}
+  truth: {correct: true}
+- id: o4-hierarchical-3
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 4]
+    - [7, 4]
+    - [7, 7]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法，直接用重心坐标算距离。
+    d12=2最小 → G6={x1,x2}，重心(1,0)
+    G6到x3、x4、x5的距离分别为4、7.21、9.22
+    d45=3最小 → G7={x4,x5}，重心(7,5.5)
+    D(G6,G7)=8.14，D(x3,G7)=6.18，D(G6,x3)=4
+    4最小，x3并入G6。
+    两类：{x1,x2,x3}，{x4,x5}
+  truth: {correct: true}
+- id: o5-hierarchical-1
+  problem:
+    samples: [0, 2, 5, 11, 18]
+    linkage: average-mean
+  answer: |
+    Merge 1: {x1,x2} at height 2
+    d({x1,x2},x3) = 4, d({x1,x2},x4) = 10, d({x1,x2},x5) = 17
+    Merge 2: {x1,x2,x3} at height 4
+    d({x1,x2,x3},x4) = (10 + 6)/2 = 8
+    d({x1,x2,x3},x5) = (17 + 13)/2 = 15
+    Merge 3: {x4,x5} at height 7
+    Merge 4: everything, at (8 + 15)/2 = 11.5
+    Heights: 2, 4, 7, 11.5
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: averages the two old distances without weighting
+      by cluster size (repeated)}
+- id: o5-hierarchical-2
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 2]
+    - [8, 5]
+    - [8, 7]
+    linkage: single
+    clusters: 2
+  answer: |
+    初始距离：
+          x1    x2    x3    x4
+    x2    1
+    x3    √10   √5
+    x4    √55   √52   5
+    x5    √85   √72   √41   2
+    第一步：最小距离1，合并x1与x2。
+    第二步：最小距离2，合并x4与x5。
+    聚类完毕，得{x1,x2}、{x3}、{x4,x5}。
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: d14 is sqrt(55) instead of sqrt(65); then stops
+      at three clusters although two are asked for}
+- id: o5-hierarchical-3
+  problem:
+    samples: [0, 2, 6, 13]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward, with $d=\sqrt{2n_1n_2/(n_1+n_2)}\,|m_1-m_2|$.
+    Singletons first: $d_{12}=2$ is the least, giving $A=\{x_1,x_2\}$ with mean 1.
+    \begin{align*}
+    d(A,x_3) &= \sqrt{4/3}\cdot 5 \approx 5.77 \\
+    d(A,x_4) &= \sqrt{4/3}\cdot 12 \approx 13.86 \\
+    d(x_3,x_4) &= 7
+    \end{align*}
+    So $x_3$ goes in with $A$, leaving $\{x_1,x_2,x_3\}$ and $\{x_4\}$.
+  truth: {correct: true}
+- id: o6-hierarchical-1
+  problem:
+    distances:
+    - [0, 2, 6, 10]
+    - [2, 0, 4, 9]
+    - [6, 4, 0, 5]
+    - [10, 9, 5, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法：d12=2最小，先合并成G5={x1,x2}。
+    D(G5,x3)=max{6,4}=6
+    D(G5,x4)=max{10,9}=10
+    D(x3,x4)=5
+    接着合并G5和x3，合并距离为6。
+    所以分成{x1,x2,x3}和{x4}两类。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: merges the pair at distance 6 although the pair
+      at distance 5 is closer}
+- id: o6-hierarchical-2
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [3, 0]
+    - [7, 1]
+    linkage: median
+    clusters: 2
+  answer: |
+    Squared distances: D12² = 4, D13² = 9, D14² = 50, D23² = 13, D24² = 50, D34² = 17
+    Join x1 and x2 as G5.
+    D53² = 9/2 + 13/2 + 4/4 = 12
+    D54² = 50/2 + 50/2 + 4/4 = 51
+    Of 12, 51 and 17 the least is 12, so join G5 and x3 at √12 = 3.46.
+    Clusters: {x1, x2, x3}, {x4}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: adds the quarter term of the median recurrence
+      instead of subtracting it (repeated)}
+- id: o6-hierarchical-3
+  problem:
+    distances:
+    - [0, 2, 5, 9, 12]
+    - [2, 0, 7, 11, 14]
+    - [5, 7, 0, 8, 10]
+    - [9, 11, 8, 0, 3]
+    - [12, 14, 10, 3, 0]
+    linkage: weighted
+  answer: |
+    WPGMA, so each new distance is just the average of two old ones.
+    (12) forms at 2; its distances to 3, 4, 5 are 6, 10, 13.
+    (45) forms at 3; d(12,45) = 11.5, d(3,45) = 9.
+    (123) forms at 6; d(123,45) = (11.5+9)/2 = 10.25.
+    The dendrogram's merge heights are 2, 3, 6 and 10.25.
+  truth: {correct: true}
+- id: p4-hierarchical-1
+  problem:
+    samples: [1, 2, 6, 9, 17]
+    linkage: complete
+    clusters: 2
+  answer: |
+    Complete linkage. Call the points A=1, B=2, C=6, D=9, E=17.
+    Merge A and B at distance 1.
+    d(AB,C) = 5, d(AB,D) = 8, d(AB,E) = 16, d(C,D) = 3, d(C,E) = 11, d(D,E) = 8
+    Merge C and D at distance 3.
+    d(AB,CD) = 4
+    d(AB,E) = 16, d(CD,E) = 11
+    Merge AB and CD at distance 4.
+    Two clusters are left: {A,B,C,D} and {E}.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'uses the nearest pair for the distance between
+      {1,2} and {6,9} under complete linkage'}
+- id: p4-hierarchical-2
+  problem:
+    distances:
+    - [0, 2, 7, 9, 12]
+    - [2, 0, 5, 10, 11]
+    - [7, 5, 0, 6, 8]
+    - [9, 10, 6, 0, 3]
+    - [12, 11, 8, 3, 0]
+    linkage: single
+    clusters: 2
+  answer: |
+    D(0)中最小元素是2，合并 G6={x1,x2}
+    D(1)：
+          G6  G3  G4
+    G3    5
+    G4    9   6
+    G5    11  8   3
+    最小是3，合并 G7={x4,x5}
+    D(2)：
+          G6  G3
+    G3    5
+    G7    9   6
+    最小是5，G6与G3合并。
+    剩两类：{x1,x2,x3}，{x4,x5}
+  truth: {correct: true}
+- id: p4-hierarchical-3
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [7, 1]
+    - [7, 5]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    Closest pair is x1, x2 (distance 2); their centroid is (1, 0).
+    From that centroid: x3 is 3 away, x4 is 6.08, x5 is 7.81. Also d(x4,x5) = 4.
+    So x3 joins at height 3, and the centroid becomes (1, 1).
+    Now x4 is 6 away and x5 is 7.21 away, both more than 4.
+    x4 and x5 merge at height 4.
+    Answer: $\{x_1,x_2,x_3\}$, $\{x_4,x_5\}$
+  truth: {correct: true}
+- id: p5-hierarchical-1
+  problem:
+    distances:
+    - [0, 4, 10, 13]
+    - [4, 0, 6, 9]
+    - [10, 6, 0, 7]
+    - [13, 9, 7, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    第一步：d12=4 最小，x1、x2 并为一类。
+    更新：D({1,2},3)=6，D({1,2},4)=9
+    D(3,4)=7 不变
+    第二步：6 最小，把 x3 并入 {1,2}。
+    已经是两类了：{x1,x2,x3}，{x4}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: takes the minimum instead of the maximum when
+      updating distances under complete linkage}
+- id: p5-hierarchical-2
+  problem:
+    samples:
+    - [0, 1]
+    - [1, 1]
+    - [2, 3]
+    - [6, 3]
+    - [7, 4]
+    linkage: single
+    threshold: 3
+  answer: |
+    d12 = 1, d13 = 2.83, d14 = 6.32, d15 = 7.62
+    d23 = 2.24, d24 = 5.39, d25 = 6.71
+    d34 = 4, d35 = 5.10
+    d45 = 2
+
+    join x1, x2 at 1
+    join x4, x5 at 2
+    join {x1,x2} with x3 at 2.24
+    join {x1,x2,x3} with {x4,x5} at 4
+    With T = 3 we end with one cluster {x1,x2,x3,x4,x5}.
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'd(x4,x5) is sqrt(2), not 2; independently merges
+      at 4, above the threshold 3'}
+  missed: true
+- id: p5-hierarchical-3
+  problem:
+    samples: [0, 2, 5, 12, 18]
+    linkage: average-mean
+  answer: |
+    类间距离取所有点对距离的平均。
+    1) {0}+{2}，距离 2
+    2) {0,2}+{5}，距离 (5+3)/2=4
+    3) {0,2,5} 到 12 是 29/3，到 18 是 47/3，都比 6 大，所以 {12}+{18}，距离 6
+    4) {0,2,5}+{12,18}，距离 (12+10+7+18+16+13)/6=38/3
+    合并高度依次为 2，4，6，12.67，最后全部归为一类。
+  truth: {correct: true}
+- id: p6-hierarchical-1
+  problem:
+    samples: [1, 3, 8, 14, 15]
+    linkage: single
+    threshold: 4
+  answer: |
+    最短距离法，阈值 T=4
+    x4、x5 距离 1，合并
+    x1、x2 距离 2，合并
+    此时 D({x1,x2},x3)=5，D(x3,{x4,x5})=6，D({x1,x2},{x4,x5})=11
+    取最小的 5，把 x3 与 {x1,x2} 合并
+    剩下的距离 6>4，停止
+    分类：{x1,x2,x3}，{x4,x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: merges at distance 5 although the threshold is
+      4}
+- id: p6-hierarchical-2
+  problem:
+    distances:
+    - [0, 2, 6, 12]
+    - [2, 0, 4, 10]
+    - [6, 4, 0, 8]
+    - [12, 10, 8, 0]
+    linkage: weighted
+  answer: |
+    WPGMA
+    Step 1: merge 1 and 2, height 2
+    d(12,3) = (6+4)/2 = 5;  d(12,4) = (12+10)/2 = 11;  d(3,4) = 8
+    Step 2: merge {1,2} and 3, height 5
+    d(123,4) = (2*11 + 8)/3 = 10
+    Step 3: merge {1,2,3} and 4, height 10
+    Dendrogram heights: 2, 5, 10
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: weights the last update by cluster size; weighted
+      linkage gives (11 + 8)/2 = 9.5}
+- id: p6-hierarchical-3
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 2]
+    - [5, 4]
+    - [9, 5]
+    linkage: complete
+    clusters: 3
+  answer: |
+    The smallest distance is ‖x1 − x2‖ = 1, so those two go first.
+    Farthest-neighbour distances from {x1,x2}: √10 to x3, 5 to x4, √80 to x5.
+    Among the rest, d(x3,x4) = √5, d(x3,x5) = √34, d(x4,x5) = √17.
+    √5 is least, so merge x3 with x4.
+    That makes three clusters: {x1,x2}, {x3,x4}, {x5}.
+  truth: {correct: true}

@@ -116,6 +116,7 @@
     Viterbi: delta_2(1) = max(0.09, 0.03)*0.8 = 0.072, delta_2(2) = max(0.04, 0.18)*0.4 = 0.072
     It's a tie, I take the first: best path 1, 1 with probability 0.072
   truth: {correct: false, first_error_line: 2, errors: 1, mistake: transition matrix read transposed throughout}
+  missed: true
 - id: d-hmm-03
   problem:
     states: [H, C]
@@ -295,3 +296,340 @@
     $\delta_2(2)=(0.09+0.288)\times0.9=0.3402$
     最优状态序列为 $(2,2)$，其概率为 $0.3402$
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: sums instead of maximising in Viterbi}
+- id: l1-hmm-en-end-probabilities
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.5, 0.3]
+    - [0.2, 0.4]
+    emissions:
+    - [0.9, 0.1]
+    - [0.4, 0.6]
+    end: [0.2, 0.4]
+    states: [H, C]
+    symbols: [a, b]
+    observations: [a, b]
+  answer: |
+    forward trellis
+    | t | obs | alpha(H) | alpha(C) |
+    |---|-----|----------|----------|
+    | 1 | a   | 0.45     | 0.2      |
+    | 2 | b   | 0.0265   | 0.129    |
+    The model has to stop as well, so P(ab) = 0.0265*0.2 + 0.129*0.4 = 0.0569
+
+    viterbi
+    v2(H) = max(0.225, 0.04)*0.1 = 0.0225, from H
+    v2(C) = max(0.135, 0.08)*0.6 = 0.081, from H
+    with the stop: H gives 0.0045, C gives 0.0324
+    best path H -> C, probability 0.0324
+  truth: {correct: true}
+- id: l2-hmm-zh-transposed
+  problem:
+    start: [0.6, 0.4]
+    transitions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    emissions:
+    - [0.7, 0.3]
+    - [0.2, 0.8]
+    symbols: [红, 白]
+    observations: [红, 白, 白]
+  answer: |
+    初值：$\alpha_1(1)=0.6\times0.7=0.42$，$\alpha_1(2)=0.4\times0.2=0.08$
+    递推：
+    $\alpha_2(1)=(0.42\times0.8+0.08\times0.2)\times0.3=0.1056$
+    $\alpha_2(2)=(0.42\times0.4+0.08\times0.6)\times0.8=0.1728$
+    $\alpha_3(1)=(0.1056\times0.8+0.1728\times0.2)\times0.3=0.03571$
+    $\alpha_3(2)=(0.1056\times0.4+0.1728\times0.6)\times0.8=0.11674$
+    终止：$P(O|\lambda)=0.03571+0.11674=0.15245$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'uses the transition matrix transposed in the
+      forward pass; alpha2 is (0.1104, 0.1056) and P is 0.10752'}
+- id: l3-hmm-en-no-backtracking
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.9, 0.1]
+    - [0.2, 0.8]
+    emissions:
+    - [0.6, 0.4]
+    - [0.3, 0.7]
+    observations: [1, 2, 2]
+  answer: |
+    α1 = [0.3, 0.15]; α2 = [0.12, 0.105]; α3 = [0.0516, 0.0672]
+    P(O) = 0.1188
+
+    Now Viterbi:
+    δ1 = [0.3, 0.15]
+    δ2 = [0.108, 0.084]
+    δ3 = [0.03888, 0.04704]
+    P* = 0.04704
+    Reading off the larger entry each time, the state sequence is 1, 1, 2.
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'picks the best state at each time instead of
+      following the back-pointers; the path is 2, 2, 2'}
+- id: m7-hmm-3
+  problem:
+    start: [0.6, 0.4]
+    transitions:
+    - [0.8, 0.2]
+    - [0.3, 0.7]
+    emissions:
+    - [0.5, 0.5]
+    - [0.1, 0.9]
+    symbols: [红, 白]
+    observations: [红, 白, 白]
+  answer: |
+    前向算法：
+    α1(1)=0.6×0.5=0.3，α1(2)=0.4×0.1=0.04
+    α2(1)=(0.3×0.8+0.04×0.3)×0.5=0.126
+    α2(2)=(0.3×0.2+0.04×0.7)×0.9=0.0792
+    α3(1)=0.06228，α3(2)=0.07258
+    P(O|λ)=0.06228+0.07258≈0.1349
+    维特比：
+    δ1=(0.3, 0.04)，δ2=(0.12, 0.054)，δ3=(0.048, 0.03402)
+    回溯得最优路径 1→1→1，P*=0.048
+  truth: {correct: true}
+- id: m8-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.9, 0.1]
+    - [0.4, 0.6]
+    emissions:
+    - [0.7, 0.3]
+    - [0.2, 0.8]
+    states: [Dry, Wet]
+    symbols: [walk, read]
+    observations: [read, walk, walk]
+  answer: |
+    t=1: alpha(Dry) = 0.15, alpha(Wet) = 0.4
+    t=2: alpha(Dry) = (0.15*0.9 + 0.4*0.4)*0.7 = 0.2265
+         alpha(Wet) = (0.15*0.1 + 0.4*0.6)*0.2 = 0.051
+    t=3: alpha(Dry) = (0.2265*0.9 + 0.051*0.4)*0.7 = 0.15698
+         alpha(Wet) = (0.2265*0.1 + 0.051*0.6)*0.2 = 0.01065
+    Adding up, P(O) = 0.1676
+    Viterbi goes (0.15, 0.4), (0.112, 0.048), (0.07056, 0.00576)
+    Best path: Wet, Dry, Dry with probability 0.07056
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: '0.295 times 0.7 is 0.2065, not 0.2265; the total
+      probability follows from it.'}
+- id: m9-hmm-3
+  problem:
+    start: [0.2, 0.8]
+    transitions:
+    - [0.5, 0.5]
+    - [0.25, 0.75]
+    emissions:
+    - [0.9, 0.1]
+    - [0.4, 0.6]
+    observations: [1, 2]
+  answer: |
+    $\alpha_1(1)=0.18,\ \alpha_1(2)=0.32$
+    $\alpha_2(1)=(0.09+0.08)\times0.1=0.017$
+    $\alpha_2(2)=(0.09+0.24)\times0.6=0.198$
+    观测序列的概率 $P(O\mid\lambda)=\max_i\alpha_2(i)=0.198$
+    再求最优路径：$\delta_2(1)=0.009,\ \delta_2(2)=0.144$
+    最优状态序列为 $(2,2)$，其概率为 $0.144$。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The forward probability takes the larger final
+      alpha instead of their sum, 0.215.'}
+- id: n7-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.8, 0.2]
+    - [0.3, 0.7]
+    emissions:
+    - [0.6, 0.4]
+    - [0.1, 0.9]
+    observations: [1, 2, 2]
+  answer: |
+    前向概率：
+    $\alpha_1(1)=0.5\times0.6=0.3,\ \alpha_1(2)=0.5\times0.1=0.05$
+    $\alpha_2(1)=(0.3\times0.8+0.05\times0.2)\times0.4=0.1$
+    $\alpha_2(2)=(0.3\times0.3+0.05\times0.7)\times0.9=0.1125$
+    $\alpha_3(1)=(0.1\times0.8+0.1125\times0.2)\times0.4=0.041$
+    $\alpha_3(2)=(0.1\times0.3+0.1125\times0.7)\times0.9=0.097875$
+    所以 $P(O|\lambda)=0.138875$
+    Viterbi：
+    $\delta_1=(0.3,0.05),\ \delta_2=(0.096,0.054),\ \delta_3=(0.03072,0.03402)$
+    最优路径 $I^*=(1,2,2)$，$P^*=0.03402$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: the transition matrix is transposed throughout
+      the forward pass; alpha_2(1) is 0.102}
+- id: n8-hmm-3
+  problem:
+    start: [0.8, 0.2]
+    transitions:
+    - [0.6, 0.4]
+    - [0.5, 0.5]
+    emissions:
+    - [0.7, 0.3]
+    - [0.2, 0.8]
+    states: [Hot, Cold]
+    symbols: [dry, wet]
+    observations: [wet, dry, wet]
+  answer: |
+    Forward trellis
+    t        1      2        3
+    Hot    0.24   0.1568   0.0335
+    Cold   0.16   0.0352   0.0643
+    P(wet, dry, wet) = 0.0335 + 0.0643 = 0.0978
+
+    Viterbi
+    v1(Hot) = 0.24, v1(Cold) = 0.16
+    v2(Hot) = max(0.144, 0.08)*0.7 = 0.1008, v2(Cold) = max(0.096, 0.08)*0.2 = 0.0192
+    v3(Hot) = 0.1008*0.6*0.3 = 0.0181, v3(Cold) = 0.1008*0.4*0.8 = 0.0323
+    Tracing back, the best path is Hot, Hot, Cold with probability 0.0323.
+  truth: {correct: true}
+- id: n9-hmm-3
+  problem:
+    start: [0.4, 0.6]
+    transitions:
+    - [0.9, 0.1]
+    - [0.2, 0.8]
+    emissions:
+    - [0.5, 0.5]
+    - [0.8, 0.2]
+    symbols: [红, 白]
+    observations: [红, 红, 白]
+  answer: |
+    （1）观测序列的概率
+    α1(1)=0.2，α1(2)=0.48
+    α2(1)=(0.18+0.096)×0.5=0.138，α2(2)=(0.02+0.384)×0.8=0.3232
+    α3(1)=(0.1242+0.06464)×0.5=0.09442
+    α3(2)=(0.0138+0.25856)×0.2=0.064472
+    P(O)=0.09442+0.064472=0.158892
+    （2）最可能的状态序列
+    δ1(1)=0.2，δ1(2)=0.48
+    δ2(1)=0.09，δ2(2)=0.3072
+    δ3(1)=0.0405，δ3(2)=0.049152
+    最大概率 P*=0.049152
+    状态序列为 2→2→1
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: 'alpha_3(2) is 0.054472; separately the path
+      ends in state 1 although delta_3(2) is larger (it is 2,2,2)'}
+- id: o7-hmm-3
+  problem:
+    start: [0.7, 0.3]
+    transitions:
+    - [0.6, 0.4]
+    - [0.2, 0.8]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    symbols: [红, 白]
+    observations: [红, 白]
+  answer: |
+    用前向算法。
+    α1(1)=0.7×0.9=0.63，α1(2)=0.3×0.3=0.09
+    α2(1)=(0.63×0.6+0.09×0.4)×0.1=0.0414
+    α2(2)=(0.63×0.2+0.09×0.8)×0.7=0.1386
+    P(O|λ)=0.0414+0.1386
+    =0.18
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses the transition matrix transposed in the
+      forward recursion}
+- id: o8-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.8, 0.2]
+    - [0.3, 0.7]
+    emissions:
+    - [0.6, 0.4]
+    - [0.1, 0.9]
+    states: [H, L]
+    symbols: [a, b]
+    observations: [a, b, b]
+  answer: |
+    Forward pass:
+    t    alpha(H)   alpha(L)
+    1    0.3        0.05
+    2    0.102      0.0855
+    3    0.0429     0.0722
+    P(abb) ≈ 0.1151
+    Viterbi:
+    delta_1 = (0.3, 0.05)
+    delta_2 = (0.096, 0.054), both reached from H
+    delta_3 = (0.03072, 0.03402), from H and from L respectively
+    L wins at the last step, so trace back from there.
+    Best path: H -> L -> L, with probability 0.03402.
+  truth: {correct: true}
+- id: o9-hmm-3
+  problem:
+    start: [0.6, 0.4]
+    transitions:
+    - [0.5, 0.5]
+    - [0.1, 0.9]
+    emissions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    observations: [1, 1, 2]
+  answer: |
+    $\alpha_1=(0.48,\ 0.16)$，$\alpha_2=(0.2048,\ 0.1536)$，$\alpha_3=(0.02355,\ 0.14438)$
+    $P(O\mid\lambda)\approx0.1679$
+    再做维特比：
+    $\delta_2(1)=\max\{0.24,\ 0.016\}\times0.8=0.192$
+    $\delta_2(2)=\max\{0.24,\ 0.144\}\times0.4=0.096$
+    $\delta_3(1)=\max\{0.096,\ 0.0096\}\times0.2=0.0192$
+    $\delta_3(2)=\max\{0.096,\ 0.0864\}\times0.6=0.0576$
+    回溯得最优状态序列 $(1,1,2)$，$P^*=0.0576$。
+  truth: {correct: true}
+- id: p7-hmm-1
+  problem:
+    start: [0.7, 0.3]
+    transitions:
+    - [0.6, 0.4]
+    - [0.2, 0.8]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    states: [H, C]
+    symbols: [a, b]
+    observations: [a, b, b]
+  answer: |
+    Forward pass
+    t   alpha(H)   alpha(C)
+    1   0.63       0.09
+    2   0.0396     0.2268
+    3   0.006912   0.138096
+    P(O) = 0.006912 + 0.138096 ≈ 0.145
+    Viterbi
+    delta_2(H) = max(0.378, 0.018)*0.1 = 0.0378, delta_2(C) = max(0.252, 0.072)*0.7 = 0.1764
+    delta_3(H) = 0.003528, delta_3(C) = 0.098784
+    Best path H -> C -> C, with probability 0.0988
+  truth: {correct: true}
+- id: p8-hmm-1
+  problem:
+    start: [0.4, 0.6]
+    transitions:
+    - [0.8, 0.2]
+    - [0.3, 0.7]
+    emissions:
+    - [0.5, 0.5]
+    - [0.1, 0.9]
+    observations: [2, 1]
+  answer: |
+    用前向算法，观测序列为 (2,1)。
+    α₁(1)=0.4×0.5=0.2，α₁(2)=0.6×0.9=0.54
+    α₂(1)=(0.2×0.8+0.54×0.2)×0.5=0.134
+    α₂(2)=(0.2×0.3+0.54×0.7)×0.1=0.0438
+    P(O|λ)=0.134+0.0438=0.1778
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: reads the transition matrix transposed in the
+      forward recursion}
+- id: p9-hmm-1
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.9, 0.1]
+    - [0.4, 0.6]
+    emissions:
+    - [0.2, 0.8]
+    - [0.6, 0.4]
+    symbols: [红, 白]
+    observations: [红, 红, 白]
+  answer: |
+    维特比算法：
+    $\delta_1(1)=0.1,\ \delta_1(2)=0.3$
+    $\delta_2(1)=\max\{0.09,0.12\}\times0.2=0.024,\ \psi_2(1)=2$
+    $\delta_2(2)=\max\{0.01,0.18\}\times0.6=0.108,\ \psi_2(2)=2$
+    $\delta_3(1)=0.108\times0.4\times0.8=0.03456,\ \psi_3(1)=2$
+    $\delta_3(2)=0.108\times0.6\times0.4=0.02592,\ \psi_3(2)=2$
+    回溯得最优路径 $I^*=(2,2,1)$，$P^*=0.03456$
+    另由前向算法得 $P(O|\lambda)=0.06672+0.02904=0.09576$
+  truth: {correct: true}

@@ -320,3 +320,345 @@
     迭代次数已到，结束。
     聚类为{x1,x2,x3}、{x4,x5,x6}，z1=2，z2=12
   truth: {correct: true}
+- id: l1-isodata-zh-one-split
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    centres:
+    - [0]
+    k: 2
+    theta_n: 1
+    theta_s: 1.5
+    theta_c: 2
+    max_merges: 1
+    iterations: 3
+    split: 0.5
+  answer: |
+    第一次迭代：Nc=1，六个样本都在S1，N1=6>θN
+    修正中心 z1=5，平均距离 D1=4
+    Nc≤K/2，转分裂。σ1=√(100/6)=4.08>θS=1.5
+    z1+=5+0.5×4.08=7.04，z1-=5-0.5×4.08=2.96
+
+    第二次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    z1=9，z2=1
+    偶数次迭代，转合并。D12=8>θC，不合并
+
+    第三次迭代：分类没有变化，已是最后一次，结束。
+    最终两类 {x1,x2,x3}、{x4,x5,x6}，中心分别为 1 和 9。
+  truth: {correct: true}
+- id: l2-isodata-en-unweighted-merge
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [0, 3]
+    - [7, 4]
+    - [9, 4]
+    - [8, 7]
+    centres:
+    - [0, 0]
+    - [2, 0]
+    - [8, 5]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 3
+    max_merges: 1
+    iterations: 2
+  answer: |
+    Iteration 1
+    S1 = {x1, x3}, S2 = {x2}, S3 = {x4, x5, x6}; nothing is discarded
+    z1 = (0, 1.5), z2 = (2, 0), z3 = (8, 5)
+    The largest standard deviation anywhere is 1.5 < 2, so no splitting.
+    D12 = 2.5, D13 = 8.73, D23 = 7.81. Only D12 is below 3, merge those two.
+    merged centre = (z1 + z2)/2 = (1, 0.75)
+
+    Iteration 2 (last)
+    S1 = {x1, x2, x3}, S2 = {x4, x5, x6}
+    Final centres: z1 = (2/3, 1), z2 = (8, 5)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'merges two centres by their plain midpoint instead
+      of weighting by size, which gives (2/3, 1); the last iteration recovers'}
+- id: l3-isodata-zh-variance-for-deviation
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 1]
+    - [1, 4]
+    - [8, 1]
+    - [10, 1]
+    - [9, 4]
+    k: 2
+    theta_n: 1
+    theta_s: 5
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+  answer: |
+    初始中心 z1=x1，全部样本归为一类，N1=6
+    更新：z1=(5, 2)ᵀ
+    Nc=1≤K/2，进入分裂步骤
+    标准差向量 σ1=(16.67, 2)ᵀ
+    σ1max=16.67>θS=5，沿第一个分量分裂，系数取0.5
+    z1=(13.33, 2)ᵀ，z2=(−3.33, 2)ᵀ
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    z1=(9, 2)ᵀ，z2=(1, 2)ᵀ
+    达到迭代次数，结果为 {x4,x5,x6} 和 {x1,x2,x3}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'reports variances as standard deviations; the
+      largest deviation is 4.08, below 5, so the cluster should not split'}
+- id: m7-isodata-16
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：只有一个中心，六个样本全归它，修正后z1=5
+    标准差σ=4.08>θs=2，且Nc=1≤K/2，分裂
+    z1=5+0.5×4.08=7.04，z2=5-0.5×4.08=2.96
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    修正中心：z1=9，z2=1
+    已是最后一次迭代，不再合并。
+    结果：{x4,x5,x6}，中心9；{x1,x2,x3}，中心1。
+  truth: {correct: true}
+- id: m8-isodata-16
+  problem:
+    samples: [0, 2, 4, 10, 12, 14]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    Iteration 1: everything is in one cluster, with mean z = 7.
+    σ = 5.26 > 3 and there are too few clusters, so split.
+    z+ = 9.63, z- = 4.37
+    Iteration 2: S1 = {x4, x5, x6}, S2 = {x1, x2, x3}
+    z1 = (10 + 12 + 14)/3 = 13
+    z2 = (0 + 2 + 4)/3 = 2
+    That was the last iteration. Final centres 13 and 2, clusters {x4, x5, x6} and {x1, x2, x3}.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The mean of 10, 12, 14 is 12, not 13.'}
+- id: m9-isodata-16
+  problem:
+    samples: [0, 1, 2, 6, 10, 11]
+    centres:
+    - [1]
+    - [6]
+    - [10]
+    k: 2
+    theta_n: 2
+    theta_s: 5
+    theta_c: 1
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Nearest centre: S1 = {x1, x2, x3}, S2 = {x4}, S3 = {x5, x6}
+    Sizes are 3, 1 and 2.
+    No cluster is empty, so all three are kept and the centres become z1 = 1, z2 = 6, z3 = 10.5
+    Only one iteration is allowed, so no splitting or merging.
+    Result: {x1, x2, x3}, {x4}, {x5, x6}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: The one-sample cluster is kept although theta_n
+      is 2; x4 should join the third cluster.}
+- id: n7-isodata-16
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    centres: [0]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 2
+    max_merges: 1
+    iterations: 4
+    split: 0.5
+  answer: |
+    第1次迭代：只有一个中心，6个样本全归它，修正后 z1=5
+    Nc=1≤K/2，转分裂。σ=4.08>θs=2
+    分裂得 z1=5+0.5×4.08=7.04，z2=5−0.5×4.08=2.96
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    z1=9，z2=1
+    偶数次迭代转合并，D12=8>θc，不合并
+    第3次迭代：分类不变，σ1=σ2=0.82<2，不分裂，也不合并
+    第4次迭代：不变，结束。
+    结果：{x4,x5,x6}，{x1,x2,x3}，中心分别为9和1
+  truth: {correct: true}
+- id: n8-isodata-16
+  problem:
+    samples: [1, 2, 3, 10, 14]
+    centres: [1]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+  answer: |
+    Iteration 1: everything is in one cluster, mean z = 6.
+    sigma = sqrt(130/5) = 5.10 > 3 and Nc <= K/2, so split it.
+    z1 = 6 + 2.55 = 8.55, z2 = 6 - 2.55 = 3.45
+    Iteration 2: S1 = {x4, x5}, S2 = {x1, x2, x3}
+    z1 = (10 + 14)/2 = 13
+    z2 = (1 + 2 + 3)/3 = 2
+    This is the last iteration and nothing merges.
+    Final clusters {x4, x5} and {x1, x2, x3}, with centres 13 and 2.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: '(10+14)/2 is 12, not 13'}
+- id: n9-isodata-16
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [2, 3]
+    - [7, 7]
+    - [9, 7]
+    - [8, 10]
+    centres:
+    - [0, 0]
+    - [7, 7]
+    k: 2
+    theta_n: 2
+    theta_s: 2
+    theta_c: 3
+    max_merges: 1
+    iterations: 2
+  answer: |
+    按最近中心分配：S1＝{x1，x2，x3}，S2＝{x4，x5，x6}
+    N1＝N2＝3≥θN，都保留
+    修正中心：z1＝（1，1），z2＝（8，8）
+    标准差 σ1＝σ2＝（0.82，1.41），最大分量小于θS＝2，不分裂
+    D12＝7√2≈9.90＞θC＝3，不合并
+    第二次迭代分配和中心都不变，算法结束。
+    最终两类为 {x1，x2，x3}、{x4，x5，x6}，中心为（1，1）和（8，8）
+  truth: {correct: true}
+- id: o7-isodata-16
+  problem:
+    samples: [0, 2, 8, 10]
+    centres:
+    - [0]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+    split: 1/2
+  answer: |
+    第1次迭代：只有一类，4个样本，z1=5
+    标准差 σ=√17≈4.12>θs=2，且 Nc=1≤K/2，要分裂
+    z1⁺=5+0.5×4.12=7.06，z1⁻=5−0.5×4.12=2.94
+    第2次迭代：x3、x4 靠近 7.06，x1、x2 靠近 2.94
+    修正中心：z1=9，z2=1
+    已是最后一次，两中心相距8，不合并。
+    结果：{x3,x4}，中心9；{x1,x2}，中心1。
+  truth: {correct: true}
+- id: o8-isodata-16
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [8, 6]
+    - [10, 6]
+    centres:
+    - [0, 0]
+    - [8, 6]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Nearest-centre assignment: S1 = {x1, x2, x3}, S2 = {x4, x5}
+    Both have at least theta_N = 1 members, nothing is dropped.
+    z1 = (3, 3)/2 = (1.5, 1.5)
+    z2 = (18, 12)/2 = (9, 6)
+    This is the last iteration, so no splitting, and the centres are too far apart to merge.
+    Final: {x1, x2, x3} with centre (1.5, 1.5); {x4, x5} with centre (9, 6).
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: divides the first cluster's sum by 2 in place
+      of its 3 members}
+- id: o9-isodata-16
+  problem:
+    samples: [1, 3, 11, 13]
+    centres:
+    - [1]
+    k: 2
+    theta_n: 1
+    theta_s: 6
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+  answer: |
+    迭代一：全部样本归 S1，z1=(1+3+11+13)/4=7
+    标准差 σ=(36+16+16+36)/4=26
+    26>θs=6，类数又不足，分裂成 7+13=20 和 7−13=−6
+    迭代二：S1={x3,x4}，S2={x1,x2}
+    z1=12，z2=2，不需合并
+    最终两类：{x3,x4}，{x1,x2}，中心分别为 12 和 2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'uses the variance 26 as the standard deviation
+      (5.10), so splits a cluster that should stay whole'}
+- id: p7-isodata-1
+  problem:
+    samples: [0, 2, 8, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：只有一个中心，全部样本归为一类，z1=5
+    标准差 σ=(25+9+9+25)/4=17
+    σ>θs=2 且 Nc≤K/2，分裂
+    z+=5+0.5×17=13.5，z−=5−0.5×17=−3.5
+    第2次迭代：x3、x4 归 z+，x1、x2 归 z−
+    更新中心 z1=9，z2=1，已到最后一次迭代
+    结果：{x3,x4}，{x1,x2}，中心为 9 和 1
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: takes the variance 17 as the standard deviation;
+      the final clusters are unaffected}
+- id: p8-isodata-1
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [6, 2]
+    - [8, 2]
+    k: 2
+    theta_n: 1
+    theta_s: 1.5
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    Iteration 1: one cluster with everything in it, z1 = (4, 1)
+    sigma = (3.16, 1); the larger is above theta_s and Nc <= K/2, so split along the first axis
+    z1+ = (5.58, 1), z1- = (2.42, 1)
+    Iteration 2: S1 = {x3, x4}, S2 = {x1, x2}
+    new centres z1 = (7, 2), z2 = (1, 0)
+    Last iteration, nothing to merge.
+    Final clusters {x3, x4} and {x1, x2} with centres (7, 2) and (1, 0).
+  truth: {correct: true}
+- id: p9-isodata-1
+  problem:
+    samples: [1, 2, 6, 11, 13]
+    centres:
+    - [2]
+    - [12]
+    k: 2
+    theta_n: 1
+    theta_s: 5
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Assign to the nearer of 2 and 12:
+    S1 = {x1, x2, x3}, S2 = {x4, x5}
+    Both have at least theta_N members, none is dropped.
+    z1 = (1 + 2 + 6)/2 = 4.5
+    z2 = (11 + 13)/2 = 12
+    This is the only iteration, so no splitting and no merging.
+    Result: {x1, x2, x3} with centre 4.5, {x4, x5} with centre 12
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: divides the first cluster's sum by 2 instead
+      of 3}

@@ -593,3 +593,918 @@
   answer: |
     Got {x1, x2}, {x3, x4}, {x5}; centres (0.5, 0.5), (5.5, 5), (0, 9).
   truth: {correct: true}
+- id: j3-kmeans-1
+  problem:
+    samples: [2, 4, 6, 11, 13, 18]
+    k: 2
+    centres: [2, 10]
+  answer: |
+    Start with means 2 and 10. The value 6 is 4 away from both, so I put it on the right.
+
+    | round | left group | right group | new m1 | new m2 |
+    |---|---|---|---|---|
+    | 1 | {2, 4} | {6, 11, 13, 18} | 3 | 12 |
+    | 2 | {2, 4, 6} | {11, 13, 18} | 4 | 14 |
+    | 3 | {2, 4, 6} | {11, 13, 18} | 4 | 14 |
+
+    Round 3 repeats round 2. Final means are 4 and 14, groups {2, 4, 6} and {11, 13, 18}, J = 8 + 26 = 34.
+  truth: {correct: true}
+- id: j3-kmeans-2
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [1, 4]
+    - [6, 4]
+    - [7, 6]
+    - [8, 5]
+    centres:
+    - [1, 1]
+    - [8, 5]
+  answer: |
+    初始中心 c₁=(1,1)，c₂=(8,5)
+    ① x₁、x₂、x₃ 离 c₁ 近，x₄、x₅、x₆ 离 c₂ 近
+       c₁=(4/3, 2)，c₂=(7, 5)
+    ② 再分一遍，没有样本换类，收敛。
+    误差平方和 J=1.05+1.20+2.03+1.41+1+1
+               =7.69
+    答：{x₁,x₂,x₃}，{x₄,x₅,x₆}，J=7.69
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Sums the distances instead of the squared distances;
+      J is 32/3.}
+- id: j3-kmeans-3
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [3, 1]
+    - [6, 3]
+    - [8, 5]
+    k: 2
+    names: [A, B, C, D, E]
+  answer: |
+    seeds: mu1 = A = (0,0), mu2 = B = (1,0)
+    pass 1: {A} and {B,C,D,E}
+    mu1 = (0,0); mu2 = (18/4, 9/4) = (4.5, 2.25)
+    pass 2: B switches over, giving {A,B} and {C,D,E}
+    mu1 = (0.5, 0)
+    mu2 = (5.67, 4)
+    That looks settled, so my final clusters are {A,B} and {C,D,E}.
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'The second coordinate of mu2 is 9/3 = 3, not
+      4. Then stops although C would move to cluster 1, with either value of mu2.'}
+- id: j4-kmeans-1
+  problem:
+    samples:
+    - [0, 0]
+    - [6, 6]
+    - [2, 0]
+    - [8, 4]
+    - [1, 3]
+    - [4, 5]
+    k: 2
+    mode: online
+  answer: |
+    逐个样本修正，只扫一遍，比较的是距离平方。z1=x1=(0,0)，z2=x2=(6,6)
+    x3：4<52，归第1类，z1=(1,0)
+    x4：65>8，归第2类，z2=(7,5)
+    x5：9<40，归第1类，z1=((1,0)+(1,3))/2=(1,1.5)
+    x6：21.25>9，归第2类，z2=((7,5)+(4,5))/2=(5.5,5)
+    最后 {x1,x3,x5}、{x2,x4,x6}，中心 (1,1.5)、(5.5,5)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Moves a centre to the midpoint of the old centre
+      and the new sample, not to the mean of its members (twice); the centres are (1,1) and (6,5).'}
+- id: j4-kmeans-2
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [5, 0]
+    - [7, 1]
+    - [3, 7]
+    - [4, 9]
+    - [2, 8]
+    k: 3
+    centres:
+    - [0, 0]
+    - [5, 0]
+    - [3, 7]
+  answer: |
+    Ran my own loop, cluster labels count from 0.
+    iter 1 labels: [0 0 1 1 2 2 2]
+    centers:
+    [[0.  1. ]
+     [6.  0.5]
+     [3.  8. ]]
+    iter 2 labels: [0 0 1 1 2 2 2]
+    no change, inertia = 8.5
+    So the clusters are {x1,x2}, {x3,x4}, {x5,x6,x7}.
+  truth: {correct: true}
+- id: j4-kmeans-3
+  problem:
+    samples: [1, 2, 5, 9, 14, 20]
+    k: 2
+  answer: |
+    迭代三次后不再变化：前三个样本一类，后三个样本一类，聚类中心分别约为 2.67 和 14.33。
+  truth: {correct: true}
+- id: k1-07
+  problem:
+    samples: [1, 3, 4, 9, 11, 14]
+    k: 2
+    centres: [1, 4]
+  answer: |
+    On a line you only need the halfway point between the two means.
+    Means 1 and 4, cut at 2.5: {1} and {3, 4, 9, 11, 14}
+    new means: m1 = 1, m2 = 41/5 = 8.2
+    Cut at 4.6, so the values 3 and 4 swap sides: {1, 3, 4} and {9, 11, 14}
+    new means: m1 = 8/3 ≈ 2.67, m2 = 34/3 ≈ 11.33
+    Cut at 7, same groups, done.
+    Final: {1, 3, 4} with centre 2.67, {9, 11, 14} with centre 11.33; J ≈ 17.33
+  truth: {correct: true}
+- id: k1-08
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [3, 2]
+    - [7, 6]
+    - [8, 8]
+    - [9, 4]
+    names: [A, B, C, D, E, F]
+    k: 2
+    centres:
+    - [2, 3]
+    - [7, 6]
+  answer: |
+    初始聚类中心取 B(2,3)、D(7,6)。
+    距离平方　A　B　C　D　E　F
+    到中心1　5　0　2　34　61　50
+    到中心2　61　34　32　0　5　8
+    所以第一簇 {A,B,C}，第二簇 {D,E,F}
+    更新：μ₁=((1+2+3)/3, (1+3+2)/3)=(2,2)，μ₂=(8,6)
+    重新分一次，没有点换簇，算法结束。
+    准则函数 J=(√2+1+1)+(1+2+√5)≈8.65
+    答：{A,B,C}、{D,E,F}，中心 (2,2)、(8,6)，J≈8.65
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: J sums the distances instead of their squares;
+      it is 14.}
+- id: k1-09
+  problem:
+    samples:
+    - [0, 3]
+    - [1, 5]
+    - [2, 1]
+    - [6, 2]
+    - [8, 0]
+    - [7, 4]
+    k: 2
+  answer: |
+    start: c1=(0,3) c2=(1,5)
+    round 1: C1={x1,x3,x5} C2={x2,x4,x6}
+      c1 = ((2+8)/2, (1+0)/2) = (5, 0.5)
+      c2 = ((1+6+7)/3, (5+2+4)/3) = (4.67, 3.67)
+    round 2: C1={x3,x4,x5} C2={x1,x2,x6}
+      c1 = (5.33, 1)
+      c2 = (2.67, 4)
+    round 3: C1={x4,x5,x6} C2={x1,x2,x3}
+      c1 = (7, 2)
+      c2 = (1, 3)
+    round 4: no change
+    answer: {x4,x5,x6} around (7,2), {x1,x2,x3} around (1,3)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Leaves x1 out of the first mean of cluster 1,
+      which is (10/3, 4/3). The later rounds follow from it.'}
+- id: k2-07
+  problem:
+    samples:
+    - [0, 0]
+    - [5, 5]
+    - [9, 0]
+    - [1, 2]
+    - [4, 7]
+    - [8, 2]
+    - [2, 1]
+    k: 3
+  answer: |
+    取前三个样本作初始中心：$Z_1(1)=(0,0)^T$，$Z_2(1)=(5,5)^T$，$Z_3(1)=(9,0)^T$
+    $X_4$ 到三个中心的距离为 $\sqrt5,\ 5,\ \sqrt{68}$，归第1类
+    $X_5$：$\sqrt{65},\ \sqrt5,\ \sqrt{74}$，归第2类
+    $X_6$：$\sqrt{68},\ \sqrt{18},\ \sqrt5$，归第3类
+    $X_7$：$\sqrt5,\ 5,\ \sqrt{50}$，归第1类
+    $Z_1(2)=\frac13(X_1+X_4+X_7)=(1,1)^T$
+    $Z_2(2)=(4.5,6)^T,\quad Z_3(2)=(8.5,1)^T$
+    第二次迭代分类不变，$Z_j(3)=Z_j(2)$。
+    聚类结果：$\{X_1,X_4,X_7\},\{X_2,X_5\},\{X_3,X_6\}$，误差平方和 $J=4+2.5+2.5=9$
+  truth: {correct: true}
+- id: k2-08
+  problem:
+    samples: [2, 5, 6, 10, 13, 21]
+    k: 2
+  answer: |
+    初始中心 c1=2，c2=5
+    x1 离 c1 近，其余五个都离 c2 近
+    S1={x1}，S2={x2,x3,x4,x5,x6}
+    c1=2，c2=(5+6+10+13+21)/5=11
+    c1 没有变化，说明已收敛。最终分为 {x1} 和 {x2,x3,x4,x5,x6}，中心 2 和 11
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Stops because one centre did not move, although
+      c2 did; x2 and x3 would change cluster.'}
+- id: k2-09
+  problem:
+    samples:
+    - [1, 0]
+    - [7, 4]
+    - [3, 2]
+    - [5, 6]
+    - [2, 4]
+    - [9, 5]
+    k: 2
+    mode: online
+  answer: |
+    Sequential version, the winner moves after each point. m1 = (1,0), m2 = (7,4).
+    x3 = (3,2): d² = 8 and 20, joins cluster 1, m1 = (2,1)
+    x4 = (5,6): d² = 34 and 8, joins cluster 2, m2 = (6,5)
+    x5 = (2,4): d² = 9 and 17, joins cluster 1
+       m1 = ((2,1) + (2,4))/2 = (2, 2.5)
+    x6 = (9,5): d² = 55.25 and 9, joins cluster 2
+       m2 = ((6,5) + (9,5))/2 = (7.5, 5)
+    End of the pass: {x1,x3,x5} and {x2,x4,x6}, centres (2, 2.5) and (7.5, 5).
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Averages the old centre with the new sample
+      instead of taking the mean of all members, at x5 and again at x6; the centres are (2,2) and (7,5).'}
+- id: m4-kmeans-1
+  problem:
+    samples: [1, 3, 4, 9, 11, 14]
+    k: 2
+  answer: |
+    Start with the first two values as means, m1 = 1 and m2 = 3.
+
+    round | group 1   | group 2          | new m1 | new m2
+    1     | {1}       | {3,4,9,11,14}    | 1      | 8.2
+    2     | {1,3,4}   | {9,11,14}        | 2.67   | 11.33
+    3     | {1,3,4}   | {9,11,14}        | 2.67   | 11.33
+
+    Round 3 repeats round 2. Final groups {1,3,4} and {9,11,14}, means 2.67 and 11.33, J ≈ 17.33.
+  truth: {correct: true}
+- id: m4-kmeans-2
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 1]
+    - [5, 5]
+    - [5, 7]
+    - [9, 0]
+    - [11, 2]
+    k: 3
+    centres:
+    - [0, 1]
+    - [5, 5]
+    - [9, 0]
+  answer: |
+    我用 numpy 手写了一遍循环，标签从0开始：
+    iter 1 labels: [0 0 1 1 2 2]
+    centers:
+    [[ 1.  1.]
+     [ 5.  6.]
+     [10.  1.]]
+    iter 2 labels: [0 0 1 1 2 2]
+    inertia: 8.0
+    两次标签相同，故三类为 {x1,x2}、{x3,x4}、{x5,x6}，误差平方和为8。
+  truth: {correct: true}
+- id: m4-kmeans-3
+  problem:
+    samples:
+    - [2, 1]
+    - [3, 3]
+    - [1, 2]
+    - [8, 6]
+    - [6, 8]
+    k: 2
+  answer: |
+    seeds (2,1) and (3,3)
+    pass 1: {x1,x3} / {x2,x4,x5}
+    centroids (1.5,1.5) and (5.67,5.67)
+    pass 2: {x1,x2,x3} / {x4,x5}
+    centroids (2,2) and (7,7)
+    pass 3: no change
+    J = 1 + 1.414 + 1 + 1.414 + 1.414 = 6.24
+    Result: {x1,x2,x3}, {x4,x5} with J = 6.24
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: J sums the distances instead of the squared distances;
+      it should be 8.}
+- id: m5-kmeans-1
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [3, 2]
+    - [7, 4]
+    - [8, 7]
+    - [9, 4]
+    centres:
+    - [1, 1]
+    - [9, 4]
+  answer: |
+    初始中心 Z1=(1,1)，Z2=(9,4)
+    第一轮：S1={x1,x2,x3}，S2={x4,x5,x6}
+    Z1=((1+2+3)/3,(1+3+2)/3)=(2,2)
+    Z2=((7+8+9)/3,(4+7+4)/3)=(8,6)
+    第二轮：S1={x1,x2,x3}，S2={x4,x5,x6}
+    Z1=(2,2)，Z2=(8,5)
+    第三轮分组、中心都没变，结束。
+    答：{x1,x2,x3}，中心(2,2)；{x4,x5,x6}，中心(8,5)。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: '15/3 is written as 6 in the second centre; the
+      next update recovers, so the final result is right.'}
+- id: m5-kmeans-2
+  problem:
+    samples:
+    - [1, 0]
+    - [1, 4]
+    - [2, 1]
+    - [3, 5]
+    - [6, 2]
+    names: [A, B, C, D, E]
+    centres:
+    - [1, 0]
+    - [1, 4]
+  answer: |
+    Squared distances to (1,0): 0, 16, 2, 29, 29
+    Squared distances to (1,4): 16, 0, 10, 5, 29
+    E is level between the two, I'll put it in the first.
+    That makes {A, C, E} and {B, D}.
+    mu1 = (3, 1); mu2 = (2, 4.5)
+    Going round again nobody switches (E is now 10 vs 22.25).
+    Answer: {A, C, E} around (3, 1) and {B, D} around (2, 4.5).
+  truth: {correct: true}
+- id: m5-kmeans-3
+  problem:
+    samples: [0, 10, 2, 8, 4]
+    k: 2
+    mode: online
+  answer: |
+    逐个样本修正，z1=0，z2=10
+    x3=2 离z1近，归第1类，z1=(0+2)/2=1
+    x4=8 离z2近，归第2类，z2=(10+8)/2=9
+    x5=4 到z1距离3，到z2距离5，归第1类
+    z1=(1+4)/2=2.5
+    结果：{x1,x3,x5}，{x2,x4}，中心分别是2.5和9
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: The last online update averages the old centre
+      with the new sample; the mean of the three members is 2.}
+- id: m6-kmeans-1
+  problem:
+    samples: [0, 2, 5, 6, 13, 16]
+    centres: [0, 5]
+  answer: |
+    c₁＝0，c₂＝5
+    ① 按最近中心分：{x1，x2}，{x3，x4，x5，x6}
+    　 更新得 c₁＝1，c₂＝10
+    ② 再分：{x1，x2，x3}，{x4，x5，x6}
+    　 更新得 c₁＝7/3，c₂＝35/3
+    算法收敛，最终聚类为 {x1，x2，x3} 与 {x4，x5，x6}。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Stops after two updates although the sample 6
+      would still move to the first cluster.}
+- id: m6-kmeans-2
+  problem:
+    samples:
+    - [0, 0]
+    - [6, 0]
+    - [3, 2]
+    - [0, 2]
+    - [6, 4]
+    k: 2
+  answer: |
+    取 $z_1(1)=(0,0)^T$，$z_2(1)=(6,0)^T$。
+    $x_3$ 到两个中心的距离都是 $\sqrt{13}$，任选其一，这里分给第二类。
+    $S_1(1)=\{x_1,x_4\}$，$S_2(1)=\{x_2,x_3,x_5\}$
+    $z_1(2)=(0,1)^T$，$z_2(2)=\frac13(15,6)^T=(5,2)^T$
+    重新分配后成员不变，$z_j(3)=z_j(2)$。
+    最终 $\{x_1,x_4\}$，$\{x_2,x_3,x_5\}$，$J=2+14=16$。
+  truth: {correct: true}
+- id: m6-kmeans-3
+  problem:
+    samples:
+    - [-2, 1]
+    - [-4, 3]
+    - [0, 2]
+    - [3, -1]
+    - [5, 1]
+    centres:
+    - [-2, 1]
+    - [3, -1]
+  answer: |
+    Iteration 1, squared Euclidean distances
+    | point | to c1 | to c2 | cluster |
+    |---|---|---|---|
+    | x1 | 0 | 29 | 1 |
+    | x2 | 8 | 65 | 1 |
+    | x3 | 5 | 18 | 1 |
+    | x4 | 29 | 0 | 2 |
+    | x5 | 49 | 4 | 2 |
+
+    Updated: c1 = (-2, 2), c2 = (4, 0)
+    Iteration 2 gives the same memberships, so we're done.
+    **{x1, x2, x3} and {x4, x5}**
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'The last sample''s squared distance to the second
+      seed is 8, not 4 (1 - (-1) taken as 0); the assignment is unaffected.'}
+- id: n4-kmeans-4
+  problem:
+    samples: [1, 3, 4, 9, 11, 14]
+    k: 2
+  answer: |
+    Start from the first two values, m1 = 1 and m2 = 3.
+
+    round | cluster 1 | cluster 2 | new m1 | new m2
+    1 | {1} | {3, 4, 9, 11, 14} | 1 | 8.2
+    2 | {1, 3, 4} | {9, 11, 14} | 2.67 | 11.33
+    3 | {1, 3, 4} | {9, 11, 14} | 2.67 | 11.33
+
+    Round 3 repeats round 2. Final means are 2.67 and 11.33, J ≈ 17.33.
+  truth: {correct: true}
+- id: n4-kmeans-5
+  problem:
+    samples:
+    - [1, 1]
+    - [1, 3]
+    - [4, 2]
+    - [7, 5]
+    - [9, 5]
+    - [8, 8]
+    centres:
+    - [1, 1]
+    - [9, 5]
+  answer: |
+    初始中心 c1=(1,1)，c2=(9,5)
+    按就近原则：x1、x2、x3 归 c1，x4、x5、x6 归 c2
+    重算中心：c1=((1+1+4)/3,(1+3+2)/3)=(2,2)，c2=((7+9+8)/3,(5+5+8)/3)=(8,6)
+    再分一次，归属没变，收敛。
+    误差平方和 J=√2+√2+2+√2+√2+2≈9.66
+    答：两类为{x1,x2,x3}和{x4,x5,x6}，J≈9.66。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: J adds up distances instead of squared distances;
+      it should be 16.}
+- id: n4-kmeans-6
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 1]
+    - [5, 6]
+    - [7, 6]
+    - [9, 0]
+    - [9, 2]
+    k: 3
+    centres:
+    - [0, 1]
+    - [5, 6]
+    - [9, 0]
+  answer: |
+    >> [idx, C, sumd] = kmeans(X, 3, 'Start', [0 1; 5 6; 9 0]);
+    >> idx'
+    ans =
+         1     1     2     2     3     3
+    >> C
+    C =
+         1     1
+         6     6
+         9     1
+    So the groups are {x1,x2}, {x3,x4}, {x5,x6} and the total squared error is 6.
+  truth: {correct: true}
+- id: n5-kmeans-4
+  problem:
+    samples: [0, 2, 5, 6, 13, 16]
+    k: 2
+  answer: |
+    初始 z1=0，z2=2
+    第一轮：S1={x1}，S2={x2,x3,x4,x5,x6}
+    z1=0，z2=42/5=8.4
+    第二轮：S1={x1,x2}，S2={x3,x4,x5,x6}
+    z1=1，z2=40/4=10
+    算法收敛，最终聚类为 {x1,x2}、{x3,x4,x5,x6}，中心是 1 和 10。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Stops after two updates, although x3 and then
+      x4 would still move to the first cluster.'}
+- id: n5-kmeans-5
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 2]
+    - [3, 1]
+    - [6, 4]
+    - [8, 6]
+    centres:
+    - [1, 0]
+    - [6, 4]
+  answer: |
+    Pass 1: $C_1=\{x_1,x_2,x_3\}$, $C_2=\{x_4,x_5\}$
+    $\mu_1=\frac13(6,3)=(2,1)$
+    $\mu_2=\frac12(6+8,\ 4+6)=(7,6)$
+    Pass 2: same assignment.
+    $\mu_1=(2,1)$, $\mu_2=(7,5)$
+    Pass 3: same assignment and same means, so stop.
+    Final centres $(2,1)$ and $(7,5)$, with $J=8$.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The second centre is (7, 5), not (7, 6); the
+      next update repairs it.'}
+- id: n5-kmeans-6
+  problem:
+    samples:
+    - [2, 1]
+    - [2, 3]
+    - [6, 1]
+    - [8, 3]
+    - [7, 5]
+    k: 2
+  answer: |
+    拿前两个样本当初始中心。
+    ① 分组 {x1,x3}，{x2,x4,x5}；新中心 (4,1)，(5.67,3.67)
+    ② x2 到两个中心的距离平方是 8 和 13.9，改归第一类，其余不动
+       分组 {x1,x2,x3}，{x4,x5}；新中心 (3.33,1.67)，(7.5,4)
+    ③ 没有样本换类，结束
+    所以 ω1={x1,x2,x3}，ω2={x4,x5}，Je≈15.83
+  truth: {correct: true}
+- id: n6-kmeans-4
+  problem:
+    samples:
+    - [0, 0]
+    - [6, 0]
+    - [3, 2]
+    - [0, 2]
+    - [6, 4]
+    k: 2
+  answer: |
+    z1(1)=(0,0)，z2(1)=(6,0)
+    x3 到两个中心都是 √13，一样远，我把它放进第二类。
+    S1={x1,x4}，S2={x2,x3,x5}
+    z1(2)=(0,1)，z2(2)=(5,2)
+    第二次迭代 x3 到 z1 为 √10，到 z2 为 2，仍在第二类，别的点也没变。
+    最终中心 (0,1)、(5,2)，聚类 {x1,x4}、{x2,x3,x5}，J=16
+  truth: {correct: true}
+- id: n6-kmeans-5
+  problem:
+    samples:
+    - [-2, 1]
+    - [-1, -1]
+    - [0, 3]
+    - [4, 0]
+    - [6, 2]
+    centres:
+    - [-2, 1]
+    - [4, 0]
+  answer: |
+    squared distances (to A, to B), with A = (-2,1) and B = (4,0)
+    x1: 0, 37 -> A
+    x2: 5, 26 -> A
+    x3: 8, 17 -> A
+    x4: 37, 0 -> B
+    x5: 65, 8 -> B
+    new A = (-1, 1), new B = (5, 1)
+    second sweep changes nothing
+    SSE = 1 + 4 + 5 + 2 + 2 = 12
+    clusters {x1,x2,x3} / {x4,x5}
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'The squared distance from x3 to the second centre
+      is 25, not 17. Separately, the terms of J add to 14, not 12.'}
+- id: n6-kmeans-6
+  problem:
+    samples:
+    - [1, 2]
+    - [2, 1]
+    - [3, 3]
+    - [8, 6]
+    - [10, 8]
+    centres:
+    - [1, 2]
+    - [8, 6]
+  answer: |
+    第一次划分：G1＝｛x1，x2，x3｝，G2＝｛x4，x5｝
+    m1＝（6，6）/3＝（2，2）
+    m2＝（18，14）/3＝（6，4.67）
+    用新中心再划分：G1＝｛x1，x2，x3｝，G2＝｛x4，x5｝
+    划分没有变化，停止迭代。
+    聚类中心为（2，2）和（6，4.67）。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The second centre''s sum is divided by 3 although
+      the cluster has two samples; it should be (9, 7).'}
+- id: o4-kmeans-1
+  problem:
+    samples: [1, 3, 4, 9, 11, 14]
+    k: 2
+  answer: |
+    解：取前两个样本作初始中心，z1=1，z2=3。
+    轮次 | 第一类的数 | 第二类的数 | 新z1 | 新z2
+    1 | 1 | 3，4，9，11，14 | 1 | 8.2
+    2 | 1，3，4 | 9，11，14 | 2.67 | 11.33
+    3 | 1，3，4 | 9，11，14 | 2.67 | 11.33
+    中心不再变化。
+    答：{x1，x2，x3}，{x4，x5，x6}，误差平方和J≈17.33
+  truth: {correct: true}
+- id: o4-kmeans-2
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [3, 2]
+    - [7, 6]
+    - [8, 8]
+    - [9, 4]
+    k: 2
+    centres:
+    - [1, 1]
+    - [7, 6]
+  answer: |
+    The first three points are plainly nearer (1,1) and the other three nearer (7,6).
+    Averaging, c1 = (2, 2) and c2 = (8, 6).
+    Reassigning moves nobody, so that's convergence.
+
+    J = √2 + 1 + 1 + 1 + 2 + √5 ≈ 8.65
+    Final: C1 = {x1, x2, x3}, C2 = {x4, x5, x6}, J ≈ 8.65
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: J sums the distances instead of the squared distances}
+- id: o4-kmeans-3
+  problem:
+    samples:
+    - [0, 2]
+    - [2, 2]
+    - [4, 0]
+    - [8, 2]
+    - [10, 4]
+    k: 2
+  answer: |
+    $Z_1(1)=(0,2)^T,\ Z_2(1)=(2,2)^T$
+    第一轮：$S_1=\{X_1\}$，$S_2=\{X_2,X_3,X_4,X_5\}$
+    $Z_1(2)=(0,2)^T,\ Z_2(2)=\frac14(24,8)^T=(6,2)^T$
+    第二轮：$S_1=\{X_1,X_2\}$，$S_2=\{X_3,X_4,X_5\}$
+    $Z_1(3)=(1,2)^T,\ Z_2(3)=(\frac{22}{3},2)^T$
+    算法收敛，最终分为 $\{X_1,X_2\}$ 与 $\{X_3,X_4,X_5\}$。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after the second update although the centres
+      moved and x3 would change cluster}
+- id: o5-kmeans-1
+  problem:
+    samples:
+    - [1, 4]
+    - [2, 6]
+    - [6, 1]
+    - [8, 1]
+    - [3, 5]
+    - [7, 4]
+    k: 2
+  answer: |
+    >> [idx, C, sumd] = kmeans(X, 2, 'Start', X(1:2,:));
+    >> idx'
+    ans =
+         2     2     1     1     2     1
+    >> C
+    C =
+         7     2
+         2     5
+    >> J = sum(sumd)
+    J =
+        12
+    So cluster 1 is {x3, x4, x6} with centre (7, 2), and cluster 2 is {x1, x2, x5} with centre (2, 5).
+  truth: {correct: true}
+- id: o5-kmeans-2
+  problem:
+    samples: [2, 4, 7, 12, 13, 20, 24]
+    k: 3
+    centres: [2, 12, 13]
+  answer: |
+    Start: m1 = 2, m2 = 12, m3 = 13.
+    x3 = 7 is 5 away from both m1 and m2; I'll give it to m2.
+    Pass 1: {x1, x2}, {x3, x4}, {x5, x6, x7}
+    means 3, 9.5, 19
+    Pass 2: {x1, x2}, {x3, x4, x5}, {x6, x7}
+    means 3, 32/3, 22
+    Pass 3: x3 is 4 from m1 and 3.67 from m2, so it stays, and so do the rest.
+    Answer: {x1, x2}, {x3, x4, x5}, {x6, x7} with centres 3, 10.67, 22.
+  truth: {correct: true}
+- id: o5-kmeans-3
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 3]
+    - [2, 0]
+    - [6, 4]
+    - [8, 2]
+    centres:
+    - [0, 0]
+    - [8, 2]
+  answer: |
+    用距离平方比较，z₁=(0,0)，z₂=(8,2)
+    样本   到z₁   到z₂   归类
+    x₁     0      68     1
+    x₂     10     50     1
+    x₃     4      40     1
+    x₄     40     8      2
+    x₅     68     0      2
+    更新：z₁=(1,1)，z₂=(7,3)
+    再分一次，归类不变，结束。
+    S₁={x₁,x₂,x₃}，S₂={x₄,x₅}
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: squared distance from x4 to z1 is 40 instead
+      of 52 (4 squared taken as 4); the result is unaffected}
+- id: o6-kmeans-1
+  problem:
+    samples:
+    - [0, 0]
+    - [8, 4]
+    - [2, 2]
+    - [6, 6]
+    - [1, 4]
+    - [7, 2]
+    k: 2
+    mode: online
+  answer: |
+    Sequential version, seeds a = (0,0), b = (8,4).
+    x3 = (2,2): squared distances 8 and 40, joins a, a = (1,1)
+    x4 = (6,6): 50 and 8, joins b, b = (7,5)
+    x5 = (1,4): 9 and 37, joins a
+    a = ((1,1) + (1,4))/2 = (1, 2.5)
+    x6 = (7,2): 36.25 and 9, joins b
+    b = ((7,5) + (7,2))/2 = (7, 3.5)
+    Clusters {x1,x3,x5} and {x2,x4,x6}, centres (1, 2.5) and (7, 3.5).
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: the online update takes the midpoint of the old
+      centre and the new sample instead of the mean of all members (repeated for x6)}
+- id: o6-kmeans-2
+  problem:
+    samples:
+    - [-2, 1]
+    - [-4, 3]
+    - [0, 2]
+    - [5, 0]
+    - [7, -2]
+    k: 2
+    centres:
+    - [-2, 1]
+    - [5, 0]
+  answer: |
+    第一次迭代：x1、x2、x3离z1近；x4、x5离z2近。
+    z1＝（x1＋x2＋x3）/3＝（－2，2）
+    z2＝（x4＋x5）/2＝（6，1）
+    第二次迭代：分组还是｛x1，x2，x3｝、｛x4，x5｝
+    z1＝（－2，2），z2＝（6，－1）
+    第三次迭代：分组、中心都不变。
+    所以聚类中心为（－2，2）和（6，－1）。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: drops the minus sign when averaging the second
+      coordinate of z2; the next update recovers}
+- id: o6-kmeans-3
+  problem:
+    samples: [0, 2, 4, 9, 11]
+    k: 2
+    centres: [0, 4]
+  answer: |
+    x2到两个中心一样远，放进第一类。
+    S1={x1,x2}, S2={x3,x4,x5} => z1=1, z2=8
+    S1={x1,x2,x3}, S2={x4,x5} => z1=2, z2=10
+    第三轮没有样本换类，停。
+    J=(4+0+4)+(1+1)
+     =10
+    最终中心 z1=2, z2=10
+  truth: {correct: true}
+- id: p4-kmeans-1
+  problem:
+    samples: [2, 3, 7, 8, 15, 19]
+    k: 2
+  answer: |
+    start c1 = 2, c2 = 3
+    round 1: {2} and {3, 7, 8, 15, 19}, means 2 and 10.4
+    round 2: {2, 3} and {7, 8, 15, 19}, means 2.5 and 12.25
+    round 3: {2, 3, 7} and {8, 15, 19}, means 4 and 14
+
+    That has settled, so the final clusters are {2, 3, 7} and {8, 15, 19} with centres 4 and 14.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after the third update although 8 would
+      still change cluster}
+- id: p4-kmeans-2
+  problem:
+    samples:
+    - [1, 2]
+    - [2, 5]
+    - [3, 2]
+    - [7, 4]
+    - [8, 7]
+    - [9, 4]
+    centres:
+    - [1, 2]
+    - [9, 4]
+  answer: |
+    初始中心 z1=(1,2)，z2=(9,4)
+    按最近距离分：S1={x1,x2,x3}，S2={x4,x5,x6}
+    z1=((1+2+3)/3,(2+5+2)/3)=(2,3)
+    z2=((7+8+9)/3,(4+7+4)/3)
+      =(8,6)
+    用新中心再分一遍，还是 S1={x1,x2,x3}，S2={x4,x5,x6}，收敛。
+    最终中心 (2,3) 和 (8,6)。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the mean of 4, 7, 4 is 5, not 6; the clusters
+      are unaffected'}
+- id: p4-kmeans-3
+  problem:
+    samples:
+    - [0, 0]
+    - [8, 2]
+    - [2, 2]
+    - [6, 0]
+    - [1, 4]
+    k: 2
+    mode: online
+  answer: |
+    Online version, so the winner moves after each point. m1 = (0,0), m2 = (8,2) to begin.
+    x3 = (2,2): d² = 8 vs 36, joins cluster 1, m1 = (1,1)
+    x4 = (6,0): d² = 26 vs 8, joins cluster 2, m2 = (7,1)
+    x5 = (1,4): d² = 9 vs 45, joins cluster 1, m1 = (1,2)
+    Result: C1 = {x1, x3, x5}, C2 = {x2, x4}; centres (1,2), (7,1)
+  truth: {correct: true}
+- id: p5-kmeans-1
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 1]
+    - [0, 2]
+    - [6, 4]
+    - [7, 7]
+    k: 2
+  answer: |
+    取 Z1(1)=X1=(1,0)，Z2(1)=X2=(2,1)。
+    X3 到两个中心都是√5，任选，我放进第二类。
+    第一轮：S1={X1}，S2={X2,X3,X4,X5}
+    Z1(2)=(1,0)，Z2(2)=(3.75,3.5)
+    第二轮：S1={X1,X2,X3}，S2={X4,X5}
+    Z1(3)=(1,1)，Z2(3)=(6.5,5.5)
+    第三轮划分不变，结束。
+    聚类结果 {X1,X2,X3}，{X4,X5}，J=9
+  truth: {correct: true}
+- id: p5-kmeans-2
+  problem:
+    samples: [1, 4, 6, 12, 14, 23, 25]
+    centres: [1, 6, 25]
+  answer: |
+    | iter | cluster A | cluster B | cluster C | new centres |
+    |---|---|---|---|---|
+    | 1 | {1} | {4, 6, 12, 14} | {23, 25} | 1, 12, 24 |
+    | 2 | {1, 4, 6} | {12, 14} | {23, 25} | 3.67, 13, 24 |
+    | 3 | {1, 4, 6} | {12, 14} | {23, 25} | 3.67, 13, 24 |
+
+    Nothing moved in the last row. Final centres 3.67, 13 and 24.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'the mean of 4, 6, 12, 14 is 9, not 12; the run
+      recovers'}
+- id: p5-kmeans-3
+  problem:
+    samples:
+    - [0, 3]
+    - [1, 5]
+    - [4, 0]
+    - [6, 1]
+    - [5, 2]
+    - [2, 4]
+    centres:
+    - [0, 3]
+    - [4, 0]
+  answer: |
+    第一次迭代：ω1={x1,x2,x6}，ω2={x3,x4,x5}
+    新的聚类中心 m1=(1,4)ᵀ，m2=(5,1)ᵀ
+    第二次迭代：分类没有变化，算法终止。
+    误差平方和 J=√2+1+1+√2+1+1≈6.83
+    答：{x1,x2,x6}、{x3,x4,x5}，J≈6.83。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: J sums the distances instead of their squares}
+- id: p6-kmeans-1
+  problem:
+    samples: [0, 2, 5, 6, 13, 16]
+    k: 2
+  answer: |
+    c1=0，c2=2
+    ① {0}，{2，5，6，13，16} → c1=0，c2=8.4
+    ② {0，2}，{5，6，13，16} → c1=1，c2=10
+    ③ {0，2，5}，{6，13，16} → c1=2.33，c2=11.67
+    ④ {0，2，5，6}，{13，16} → c1=3.25，c2=14.5
+    ⑤ 同④，停。
+    两类为 {0，2，5，6} 与 {13，16}，中心 3.25、14.5
+  truth: {correct: true}
+- id: p6-kmeans-2
+  problem:
+    samples:
+    - [1, 1]
+    - [1, 3]
+    - [6, 1]
+    - [8, 1]
+    - [4, 8]
+    - [6, 8]
+    centres:
+    - [0, 0]
+    - [7, 0]
+    - [5, 6]
+  answer: |
+    I checked my hand work with NumPy and it agrees:
+    >>> centers
+    array([[1., 2.],
+           [7., 1.],
+           [5., 8.]])
+    So the groups are {x1, x2}, {x3, x4}, {x5, x6} and SSE = 6.
+  truth: {correct: true}
+- id: p6-kmeans-3
+  problem:
+    samples:
+    - [-2, 0]
+    - [-1, 2]
+    - [-3, 1]
+    - [3, 1]
+    - [4, -1]
+    - [5, 3]
+    centres:
+    - [-2, 0]
+    - [3, 1]
+  answer: |
+    Squared distances to $\mu_1=(-2,0)$ and $\mu_2=(3,1)$:
+    $x_1$: 0, 26
+    $x_2$: 5, 17
+    $x_3$: 2, 36
+    $x_4$: 26, 0
+    $x_5$: 35, 5
+    $x_6$: 58, 8
+    $C_1=\{x_1,x_2,x_3\}$, $C_2=\{x_4,x_5,x_6\}$
+    $\mu_1=(-2,1)$
+    $\mu_2=(4,5/3)$
+    A second pass gives the same assignment, so the centres are $(-2,1)$ and $(4,5/3)$.
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'the squared distance from x5 to the first centre
+      is 37, not 35; independently adds -1 as +1 in the second mean'}

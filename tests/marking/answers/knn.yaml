@@ -202,7 +202,6 @@
     ω1 两票，ω2 一票，少数服从多数，判为 ω1。
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The distance to (3,0) is 2, not 5; the right
       class is 2.'}
-  missed: true
 - id: f-knn-03
   problem:
     samples: [1, 2, 4, 7, 8, 10]
@@ -297,3 +296,341 @@
     therefore x belongs to class 1
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: follows the nearest neighbour rather than the
       vote}
+- id: l1-knn-en-manhattan-table
+  problem:
+    classes:
+      A:
+      - [1, 1]
+      - [2, 3]
+      - [0, 4]
+      B:
+      - [4, 2]
+      - [5, 4]
+      - [3, 5]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+    - [2, 5]
+  answer: |
+    City-block distances:
+             x1  x2  x3  x4  x5  x6
+    (3,2)     3   2   5   1   4   3
+    (2,5)     5   2   3   5   4   1
+
+    For (3,2) the closest are x4 (B) and x2 (A), then x1 and x6 tie. I take x1 (A), which makes it 2-1 for A.
+    For (2,5) they are x6 (B), x2 (A), x3 (A), again 2-1.
+    Both points go to class A.
+  truth: {correct: true}
+- id: l2-knn-zh-slip-then-ignores-vote
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [1, 3]
+      - [3, 1]
+      w2:
+      - [4, 3]
+      - [5, 1]
+      - [3, 5]
+    k: 3
+    points:
+    - [3, 2]
+  answer: |
+    算待分样本到各点距离的平方：
+    x1：13，x2：5，x3：1
+    x4：1²+1²=2
+    x5：2²+1²=3
+    x6：0²+3²=9
+    最近的3个是 x3（ω1）、x4（ω2）、x5（ω2）
+    其中x3离得最近，所以判 x∈ω1
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'the squared distance to x5 is 5, not 3; then
+      decides by the single nearest sample against the student''s own 2-1 vote, which happens to give the right
+      class'}
+  missed: true
+- id: l3-knn-zh-cosine
+  problem:
+    samples:
+    - [1, 0]
+    - [4, 1]
+    - [1, 2]
+    - [0, 3]
+    labels: [甲, 乙, 甲, 乙]
+    k: 1
+    metric: cosine
+    points:
+    - [2, 1]
+  answer: |
+    夹角余弦是相似度，越大越近。
+    cos(x,x1)=2/√5≈0.894
+    cos(x,x2)=9/√85≈0.976
+    cos(x,x3)=4/5=0.8
+    cos(x,x4)=1/√5≈0.447
+    最近邻是x2，它属于乙类，所以x判为乙类。
+  truth: {correct: true}
+- id: m7-knn-9
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 0]
+      - [1, 3]
+      w2:
+      - [3, 3]
+      - [4, 1]
+      - [5, 4]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    City-block distances from (3,2):
+    x1: 4
+    x2: 3
+    x3: 3
+    x4: 1
+    x5: 4
+    x6: 4
+    The three nearest are x4, x2, x3, which is two votes for ω1 and one for ω2.
+    Answer: ω1
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'The city-block distance to x5 is 2, not 4; the
+      vote then goes to class 1 instead of class 2.'}
+  missed: true
+- id: m8-knn-9
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [0, 4]
+    - [4, 2]
+    - [4, 4]
+    - [6, 3]
+    labels: [1, 2, 1, 1, 2, 2]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    比较距离的平方就够了：
+    样本  x1  x2  x3  x4  x5  x6
+    d²    2   1   8   4   8   17
+    最近的三个是x2（第2类）、x1（第1类）、x4（第1类）。
+    其中x2离得最近，所以把(2,2)判为第2类。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Takes only the nearest sample's class although
+      two of the three neighbours are in class 1.}
+- id: m9-knn-9
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [3, 0]
+      - [5, 1]
+    metric: chebyshev
+    points:
+    - [0, 3]
+    - [4, 0]
+  answer: |
+    切比雪夫距离取各坐标差绝对值的最大者，k=1。
+    (0,3)到x1～x4的距离：3，2，3，5
+    最近邻是x2，故(0,3)属于ω1；
+    (4,0)到x1～x4的距离：4，2，1，1
+    x3、x4一样近，不过都是第二类，故(4,0)属于ω2。
+  truth: {correct: true}
+- id: n7-knn-9
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [-3, 2]
+      w2:
+      - [0, 3]
+      - [4, 0]
+      - [1, -4]
+    k: 1
+    metric: manhattan
+    points:
+    - [0, 0]
+  answer: |
+    待分类点是原点，算街区距离：
+    d(x,x1)=2+2=4
+    d(x,x2)=-3+2=-1
+    d(x,x3)=0+3=3
+    d(x,x4)=4+0=4
+    d(x,x5)=1-4=-3
+    最小的是x5，它是第二类的样本
+    所以 x∈ω2
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'absolute values are dropped from the Manhattan
+      distance, for x2 and again for x5; the class is still right'}
+  missed: true
+- id: n8-knn-9
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      - [0, 2]
+      w2:
+      - [3, 3]
+      - [4, 1]
+      - [5, 4]
+    k: 3
+    points:
+    - [3, 1]
+  answer: |
+    只比大小，所以不开根号了。
+    样本  x1  x2  x3  x4  x5  x6
+    d²    5   1   10  4   1   13
+    最近的三个是 x2、x5、x4
+    其中 ω1 得1票，ω2 得2票
+    按多数表决，x 判为 ω2
+  truth: {correct: true}
+- id: n9-knn-9
+  problem:
+    samples:
+    - [2, 2]
+    - [-3, 2]
+    - [0, 3]
+    - [4, 0]
+    - [1, -4]
+    labels: [A, B, B, A, A]
+    k: 3
+    points:
+    - [0, 0]
+  answer: |
+    Euclidean distances from the query:
+    x1: √8 = 2.83 (A)
+    x2: √13 = 3.61 (B)
+    x3: 3 (B)
+    x4: 4 (A)
+    x5: √17 = 4.12 (A)
+    The three nearest are x1, x3, x2.
+    x1 is the closest of them, so the query is class A.
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'takes the single nearest neighbour instead of
+      the vote, which is 2 to 1 for B'}
+- id: o7-knn-9
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 4]
+      - [0, 3]
+      w2:
+      - [4, 2]
+      - [5, 4]
+      - [3, 0]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    City-block distances from (3,2):
+    sample    x1  x2  x3  x4  x5  x6
+    distance  3   3   4   1   4   2
+    The nearest are x4 and x6. x1 and x2 tie for third; I take x2 (same class either way).
+    Two votes for ω2 against one for ω1.
+    Decision: ω2
+  truth: {correct: true}
+- id: o8-knn-9
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [1, 3]
+      - [3, 3]
+      w2:
+      - [2, 1]
+      - [5, 0]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    算待测点到各样本的欧氏距离：
+    d1=√8≈2.83，d2=√2≈1.41，d3=√2≈1.41
+    d4=1，d5=√13≈3.61
+    从小到大：d4<d2=d3<d1<d5
+    离得最近的 x4 是第二类的，所以 (2,2) 判为 ω2。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: decides by the single nearest neighbour although
+      k is 3}
+- id: o9-knn-9
+  problem:
+    samples:
+    - [2, 2]
+    - [5, 4]
+    - [3, 0]
+    - [-4, 1]
+    labels: [A, B, B, A]
+    k: 1
+    metric: chebyshev
+    points:
+    - [0, 0]
+  answer: |
+    Query is the origin.
+    d(x1) = max(2, 2) = 2
+    d(x2) = max(5, 4) = 5
+    d(x3) = max(3, 0) = 3
+    d(x4) = max(-4, 1) = 1
+    Nearest neighbour is x4, so the query gets label A.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'drops the absolute value for x4, so its Chebyshev
+      distance is 1 in place of 4'}
+- id: p7-knn-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 4]
+      - [0, 3]
+      w2:
+      - [4, 2]
+      - [5, 4]
+      - [3, 0]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    City-block distances from (3,2):
+    sample  x1 x2 x3 x4 x5 x6
+    dist    3  3  4  1  4  2
+    Nearest three: x4, x6 and x1 (x2 is level with x1 but has the same label).
+    Votes: w1 gets 1, w2 gets 2, so the point is class w2.
+  truth: {correct: true}
+- id: p8-knn-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 3]
+      - [1, 5]
+      w2:
+      - [4, 2]
+      - [4, 4]
+      - [6, 1]
+    k: 3
+    points:
+    - [3, 3]
+  answer: |
+    待分类点 x=(3,3)，比较距离平方即可。
+    d²(x,x1)=9+9=12
+    d²(x,x2)=1，d²(x,x3)=8
+    d²(x,x4)=2，d²(x,x5)=2，d²(x,x6)=13
+    三个近邻：x2，x4，x5
+    其中 x2 最近，它是第一类的，所以 x∈ω1。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: squared distance to x1 written as 12 instead
+      of 18; then decides by the single nearest neighbour instead of the vote}
+- id: p9-knn-1
+  problem:
+    samples:
+    - [1, 2]
+    - [5, 5]
+    - [3, -1]
+    - [-1, 0]
+    - [4, 1]
+    labels: [A, A, B, A, B]
+    k: 3
+    metric: chebyshev
+    points:
+    - [2, 1]
+  answer: |
+    按切比雪夫距离取三近邻投票，（2，1）判为 B 类。
+  truth: {correct: true}

@@ -161,7 +161,6 @@
     so the eigenvalues are -1 and -2
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Signs of the roots: the eigenvalues are 2 and
       1.'}
-  missed: true
 - id: h-matrix-01
   problem:
     matrix:
@@ -200,3 +199,216 @@
     det = 2*3*(-1) = -6, rank = 3
     inverse = [1/2 -1/6 -2/3; 0 1/3 4/3; 0 0 -1]
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: adds 1 instead of -1 in the trace}
+- id: l1-matrix-zh-adjugate-and-roots
+  problem:
+    matrix:
+    - [4, 2]
+    - [1, 3]
+  answer: |
+    $|A|=4\times3-2\times1=10\neq0$，所以秩为 2，$\mathrm{tr}A=7$
+    $$A^{-1}=\frac1{10}\begin{bmatrix}4&-2\\-1&3\end{bmatrix}$$
+    特征多项式：
+    $|\lambda I-A|=\lambda^2-7\lambda+10$
+    $=(\lambda+2)(\lambda+5)$
+    故特征值 $\lambda_1=-2,\ \lambda_2=-5$。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: does not swap the diagonal in the inverse; then
+      factors the characteristic polynomial with the wrong signs}
+- id: l2-matrix-en-rank-miscounted
+  problem:
+    matrix:
+    - [1, 2, 3]
+    - [2, 4, 6]
+    - [0, 0, 2]
+  answer: |
+    trace = 1 + 4 + 2 = 7
+    Row 2 is just twice row 1, so det = 0 and there's no inverse.
+    For the same reason rank = 1.
+    It's block triangular: the top block gives λ² - 5λ = 0 and the corner gives λ = 2.
+    eigenvalues: 5, 2, 0
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: concludes rank 1 from two proportional rows although
+      the third row is independent; the rank is 2}
+  missed: true
+- id: l3-matrix-en-terse
+  problem:
+    matrix:
+    - [3, -2]
+    - [-1, 2]
+  answer: |
+    tr A = 5; det A = 6 - 2 = 4; full rank, so rank 2
+    inv(A) = 1/4 * [2 2; 1 3]
+           = [0.5 0.5; 0.25 0.75]
+    det(A - sI) = s^2 - 5s + 4 = (s - 1)(s - 4)
+    eigenvalues 1 and 4
+  truth: {correct: true}
+- id: m7-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    tr(A)=5+2=7
+    |A|=10-4=6≠0，秩为2
+    A⁻¹=(1/6)[2 2; 2 5]
+    特征方程：λ²-7λ+6=0
+    解得λ1=3，λ2=2
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The inverse''s off-diagonal entries are not
+      negated; separately, the roots of the right polynomial are 6 and 1, not 3 and 2.'}
+- id: m8-matrix-18
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    $\operatorname{tr}A=7$, $\det A=12-2=10$, hence rank 2.
+    $$A^{-1}=\frac{1}{10}\begin{pmatrix}
+    3 & -1\\
+    -2 & 4
+    \end{pmatrix}$$
+    $\lambda^2-7\lambda+10=(\lambda-2)(\lambda-5)=0$
+    Eigenvalues: $2$ and $5$.
+  truth: {correct: true}
+- id: m9-matrix-18
+  problem:
+    matrix:
+    - [2, 0, 0]
+    - [0, 1, 2]
+    - [0, 2, 4]
+  answer: |
+    第三行是第二行的2倍，所以det A=0，A不可逆。
+    rank A=1
+    tr A=2+1+4=8
+    |λI-A|=(λ-2)(λ²-5λ)
+    特征值为5，2，0。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'The rank is 2, not 1; separately, the trace
+      is 7, not 8.'}
+  missed: true
+- id: n7-matrix-18
+  problem:
+    matrix:
+    - [4, 1]
+    - [2, 3]
+  answer: |
+    tr A = 4 + 3 = 7
+    det A = 12 - 2 = 10, nonzero, so rank A = 2
+    A^-1 = (1/10)[[4, -1], [-2, 3]]
+    Characteristic equation: λ² - 7λ + 10 = 0
+    Eigenvalues: λ1 = -2, λ2 = -5
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: the diagonal is not swapped in the inverse; separately
+      the roots are given the wrong sign}
+- id: n8-matrix-18
+  problem:
+    matrix:
+    - [1, 2, 0]
+    - [2, 4, 0]
+    - [0, 0, 3]
+  answer: |
+    第二行是第一行的2倍，第三行与它们无关，故 r(A)=2
+    |A|=0，A不可逆
+    tr(A)=1+4+3=8
+    |λE−A|=(λ−3)[(λ−1)(λ−4)−4]
+    =λ(λ−3)(λ−5)
+    特征值为 0，3，5
+  truth: {correct: true}
+- id: n9-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    >> A = [5 2; 2 2];
+    >> rank(A)
+    ans = 2
+    >> trace(A)
+    ans = 7
+    >> det(A)
+    ans = 6
+    >> inv(A)
+    ans =
+        0.3333   -0.3333
+       -0.3333    0.8333
+    >> eig(A)
+    ans =
+         1
+         6
+    所以秩为2，迹为7，行列式为6，特征值是6和1。
+  truth: {correct: true}
+- id: o7-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    tr(A)=7，|A|=10−4=6
+    行列式不为零，秩为2
+    A⁻¹=(1/6)[[2,2],[2,5]]
+    特征方程 λ²−7λ+6=0
+    解得 λ1=−1，λ2=−6
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: leaves the off-diagonal signs unchanged in the
+      inverse; separately gives the roots of the right characteristic equation the wrong sign}
+- id: o8-matrix-18
+  problem:
+    matrix:
+    - [3, 1]
+    - [2, 4]
+  answer: |
+    $\operatorname{tr}A=7$, $\det A=12-2=10$, hence rank $2$.
+    $$A^{-1}=\frac1{10}\begin{pmatrix}
+    4&-1\\
+    -2&3
+    \end{pmatrix}$$
+    $\lambda^2-7\lambda+10=(\lambda-2)(\lambda-5)$
+    The eigenvalues are $2$ and $5$.
+  truth: {correct: true}
+- id: o9-matrix-18
+  problem:
+    matrix:
+    - [2, 0, 0]
+    - [0, 3, 1]
+    - [0, 1, 3]
+  answer: |
+    分块对角，分开算就行。
+    迹＝8；det A＝2×（9－1）＝16；rank A＝3
+    A^-1＝[1/2 0 0; 0 3/8 -1/8; 0 -1/8 3/8]
+    右下角那块给出 3±1
+    特征值：λ1＝4，λ2＝λ3＝2
+  truth: {correct: true}
+- id: p7-matrix-1
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    tr(A)＝7，|A|＝10－4＝6≠0，秩为2
+    A⁻¹＝(1/6)[[2，-2]，[-2，5]]
+    |λI－A|＝λ²－7λ＋6
+    ＝(λ－1)(λ－6)
+    特征值 λ1＝1，λ2＝6
+  truth: {correct: true}
+- id: p8-matrix-1
+  problem:
+    matrix:
+    - [2, 0, 0]
+    - [0, 3, 1]
+    - [0, 1, 3]
+  answer: |
+    A is block diagonal, which helps.
+    det A = 2*(9 - 1) = 16, so rank A = 3
+    trace A = 2 + 3 + 3 = 9
+    inv(A) = [1/2 0 0; 0 3/8 1/8; 0 1/8 3/8]
+    The lower block has eigenvalues 3 ± 1.
+    eigenvalues: 4, 2, 2
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: trace added as 9; separately the block inverse
+      keeps positive off-diagonal entries}
+- id: p9-matrix-1
+  problem:
+    matrix:
+    - [1, 4]
+    - [2, 3]
+  answer: |
+    $\operatorname{tr}A=4$, $\det A=3-8=-5$, rank 2
+    $A^{-1}=-\frac15\begin{pmatrix}3&-4\\-2&1\end{pmatrix}$
+    $\det(\lambda I-A)=\lambda^2-4\lambda-5$
+    $=(\lambda+5)(\lambda-1)$
+    Hence $\lambda_1=1,\ \lambda_2=-5$.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: factorises the characteristic polynomial with
+      the signs swapped}

@@ -285,3 +285,310 @@
     1<8
     判为第一类
   truth: {correct: true}
+- id: l1-min-distance-zh-prototypes
+  problem:
+    prototypes:
+      w1:
+      - [0, 1]
+      - [2, 5]
+      w2:
+      - [6, 3]
+      - [4, -2]
+    points:
+    - [3, 3]
+    - [5, 1]
+  answer: |
+    每类有两个代表点，取其中较近的作为到该类的距离（都比平方）。
+    对 (3,3)ᵀ：
+    D₁² = min{13, 5} = 5，D₂² = min{9, 26} = 9
+    对 (5,1)ᵀ：
+    D₁² = min{25, 25} = 25，D₂² = min{5, 10} = 5
+    所以前一个点判为 ω₁，后一个点判为 ω₂。
+  truth: {correct: true}
+- id: l2-min-distance-en-two-slips
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 3]
+      - [3, 2]
+      w2:
+      - [5, 4]
+      - [7, 4]
+      - [6, 7]
+      w3:
+      - [5, 0]
+      - [7, -2]
+    points:
+    - [5, 2]
+    - [3, 1]
+  answer: |
+    mean of class 1 = (2, 2)
+    mean of class 2 = (6, 5)
+    mean of class 3 = (6, 1)
+
+    point (5,2): squared distances 9, 10, 2 -> class 3
+    point (3,1):
+      d1^2 = 1^2 + 1^2 = 2
+      d2^2 = 3^2 + 4^2 = 14
+      d3^2 = 3^2 + 0^2 = 9
+    so (5,2) goes in class 3 and (3,1) goes in class 1
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'drops the sign in the third mean, which is (6,
+      -1); then doubles instead of squaring in one distance, which is 25'}
+- id: l3-min-distance-zh-covariance-not-inverted
+  problem:
+    means:
+    - [0, 0]
+    - [3, 1]
+    covariance:
+    - [2, 1]
+    - [1, 3]
+    metric: mahalanobis
+    points:
+    - [2, -1]
+  answer: |
+    两类协方差相同，比较马氏距离即可。
+    $x-m_1=(2,-1)^T$，$x-m_2=(-1,-2)^T$
+    $D_1^2=(2,-1)\begin{pmatrix}2&1\\1&3\end{pmatrix}\begin{pmatrix}2\\-1\end{pmatrix}=7$
+    $D_2^2=(-1,-2)\begin{pmatrix}2&1\\1&3\end{pmatrix}\begin{pmatrix}-1\\-2\end{pmatrix}=18$
+    因为 $D_1^2<D_2^2$，所以 $x\in\omega_1$。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'uses the covariance in place of its inverse;
+      the squared distances are 3.6 and 1.4, so the class is 2'}
+- id: m7-min-distance-4
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 5]
+      - [6, 3]
+    points:
+    - [3, 2]
+  answer: |
+    First I need the class centres.
+    m1 = (1, 1)ᵀ and m2 = (5, 4)ᵀ
+    ‖x − m1‖ = √(4 + 1) = √5 ≈ 2.24
+    ‖x − m2‖ = √(4 + 4) = 2√2 ≈ 2.83
+    The first one is closer, so x goes to class 1.
+  truth: {correct: true}
+- id: m8-min-distance-4
+  problem:
+    means:
+    - [0, 1]
+    - [3, 3]
+    covariance:
+    - [4, 0]
+    - [0, 1]
+    metric: mahalanobis
+    points:
+    - [3, 1]
+  answer: |
+    用马氏距离。
+    x-m1=(3,0)T，x-m2=(0,-2)T
+    D1²=(3,0)[4 0;0 1](3,0)T=36
+    D2²=(0,-2)[4 0;0 1](0,-2)T=4
+    D2²<D1²，判 x∈ω2
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: Uses the covariance in place of its inverse;
+      the first squared distance is 2.25 and the class is 1.}
+- id: m9-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 0]
+      - [6, 0]
+      w2:
+      - [3, 3]
+      - [0, 5]
+    points:
+    - [5, 1]
+    - [2, 2]
+  answer: |
+    Squared distances to each prototype, keeping the smaller in each class.
+    Point (5,1):
+      class 1: min(26, 2) = 2
+      class 2: min(6, 41) = 6
+      so (5,1) -> class 1
+    Point (2,2):
+      class 1: min(8, 20) = 8
+      class 2: min(2, 13) = 2
+      so (2,2) -> class 1
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'The squared distance from (5,1) to (3,3) is
+      8, not 6; separately, (2,2) is given to the farther class.'}
+- id: n7-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [3, 2]
+    covariance:
+    - [4, 0]
+    - [0, 1]
+    metric: mahalanobis
+    points:
+    - [3, 0]
+  answer: |
+    Both classes share C = diag(4, 1).
+    x - m1 = (3, 0)', x - m2 = (0, -2)'
+    D1^2 = (3 0)[4 0; 0 1](3 0)' = 36
+    D2^2 = (0 -2)[4 0; 0 1](0 -2)' = 4
+    4 < 36, so x is nearer to the second mean.
+    Assign x to class 2.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses C in place of its inverse; the first squared
+      distance is 9/4 and the class is 1}
+- id: n8-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 0]
+      - [1, 4]
+      w2:
+      - [5, 1]
+      - [4, 5]
+    points:
+    - [2, 3]
+    - [4, 2]
+  answer: |
+    每类有两个代表点，取较近的那个作为到该类的距离。
+    对 (2,3)：d1=min{√13, √2}=√2，d2=min{√13, √8}=2√2
+    d1<d2，归第一类
+    对 (4,2)：d1=min{√20, √13}=√13，d2=min{√2, 3}=√2
+    d2<d1，归第二类
+    答：(2,3)∈ω1，(4,2)∈ω2。
+  truth: {correct: true}
+- id: n9-min-distance-4
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 3]
+      - [1, 5]
+      w2:
+      - [5, 0]
+      - [7, 2]
+      - [6, 1]
+    metric: euclidean
+    points:
+    - [4, 3]
+  answer: |
+    先求两类的均值向量
+    $m_1=(1,3)^T$
+    $m_2=\frac12(18,3)^T=(9,1.5)^T$
+    $\|x-m_1\|^2=9+0=9$
+    $\|x-m_2\|^2=25+2.25=27.25$
+    离 $m_1$ 更近，故 $x\in\omega_1$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'the second class sum is divided by 2 instead
+      of 3; its mean is (6,1) and the point is class 2'}
+- id: o7-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [3, 0]
+    covariance:
+    - [2, 1]
+    - [1, 2]
+    metric: mahalanobis
+    points:
+    - [2, 2]
+  answer: |
+    $\Sigma^{-1}=\frac13\begin{bmatrix}2&-1\\-1&2\end{bmatrix}$
+    $x-\mu_1=(2,2)^\top,\quad x-\mu_2=(-1,2)^\top$
+    $r_1^2=\frac13(8-8+8)=\frac83$
+    $r_2^2=\frac13(2+4+8)=\frac{14}{3}$
+    Since $r_1\approx1.63<r_2\approx2.16$, I assign $x$ to $\omega_1$.
+  truth: {correct: true}
+- id: o8-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [4, 2]
+    covariance:
+    - [4, 0]
+    - [0, 1]
+    metric: mahalanobis
+    points:
+    - [3, 0]
+  answer: |
+    x−m1=(3,0)ᵀ，x−m2=(−1,−2)ᵀ
+    协方差是对角阵，没有交叉项
+    D1²=4×3²+1×0²=36
+    D2²=4×(−1)²+1×(−2)²=8
+    8<36，判x属于第二类
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses the covariance matrix in place of its inverse}
+- id: o9-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 0]
+      - [5, 5]
+      w2:
+      - [4, 0]
+      - [0, 6]
+    points:
+    - [4, 3]
+    - [3, 1]
+  answer: |
+    I use squared distances and keep the closest prototype of each class.
+    For (4,3): D1^2 = min(25, 5) = 5, D2^2 = min(9, 25) = 9
+    so (4,3) goes to class 1.
+    For (3,1): D1^2 = min(10, 20) = 10, D2^2 = min(2, 34) = 2
+    so (3,1) goes to class 1.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the farther class for the second point
+      although its distances are right}
+- id: p7-min-distance-1
+  problem:
+    means:
+    - [0, 1]
+    - [4, 3]
+    covariance:
+    - [3, 1]
+    - [1, 1]
+    metric: mahalanobis
+    points:
+    - [2, 1]
+  answer: |
+    x−m1=(2,0)ᵀ，x−m2=(−2,−2)ᵀ
+    |Σ|=3−1=2
+    Σ⁻¹=(1/2)[[1,1],[1,3]]
+    D1²=(x−m1)ᵀΣ⁻¹(x−m1)=2
+    D2²=(x−m2)ᵀΣ⁻¹(x−m2)=12
+    D1²<D2²，故 x∈ω1
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: inverts the covariance without negating the off-diagonal
+      entries; the decision is unaffected}
+- id: p8-min-distance-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 3]
+      w2:
+      - [5, 3]
+      - [7, 5]
+    points:
+    - [3, 5]
+    - [5, 2]
+  answer: |
+    Class centres: m1 = (2, 2), m2 = (6, 4).
+    For (3, 5): ||x - m1||^2 = 1 + 9 = 10 and ||x - m2||^2 = 9 + 1 = 10.
+    It's a dead heat, either class will do, I'll put it in class 2.
+    For (5, 2): ||x - m1||^2 = 9, ||x - m2||^2 = 5, nearer to m2.
+    Answer: (3, 5) -> class 2, (5, 2) -> class 2
+  truth: {correct: true}
+- id: p9-min-distance-1
+  problem:
+    prototypes:
+      w1:
+      - [0, 1]
+      - [5, 5]
+      w2:
+      - [3, 0]
+      - [1, 5]
+    points:
+    - [4, 3]
+    - [2, 1]
+  answer: |
+    Each class counts as close as its closest prototype (squared distances).
+    x = (4,3): D1^2 = min(20, 5) = 5; D2^2 = min(10, 13) = 10
+      => w1
+    x = (2,1): D1^2 = min(4, 25) = 4; D2^2 = min(2, 17) = 2
+      => w2
+  truth: {correct: true}

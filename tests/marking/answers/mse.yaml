@@ -226,3 +226,283 @@
     w=X⁻¹b=(-2.5，1.5)ᵀ
     Xw=(2，1)ᵀ>0，能正确分类，d(x)=1.5x-2.5
   truth: {correct: true}
+- id: l1-mse-en-matlab
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [0, 0]
+      - [-1, 1]
+  answer: |
+    >> Y = [1 2 1; 2 0 1; 0 0 -1; 1 -1 -1];
+    >> b = ones(4,1);
+    >> a = (Y'*Y)\(Y'*b)
+
+    a =
+
+        0.8519
+        0.5185
+       -0.8148
+
+    >> (Y*a)'
+
+    ans =
+
+        1.0741    0.8889    0.8148    1.1481
+
+    All four are positive so it separates the classes. Boundary: 23x1 + 14x2 - 22 = 0
+  truth: {correct: true}
+- id: l2-mse-zh-last-entry-of-xtb
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3, 4]
+    b: [1, 1, 1, 1]
+  answer: |
+    规范化增广矩阵 X=[0 1; 1 1; -3 -1; -4 -1]，b=(1 1 1 1)T
+    XᵀX=[26 8; 8 4]，行列式为40
+    (XᵀX)⁻¹=(1/40)[4 -8; -8 26]
+    Xᵀb=(-6 4)T
+    w=(XᵀX)⁻¹Xᵀb
+     =(1/40)(-56 152)T
+     =(-1.4 3.8)T
+    检验：Xw=(3.8 2.4 0.4 1.8)T，全为正
+    判别函数 d(x)=-1.4x+3.8
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'sums the augmented column as 4 although two
+      entries are -1; X^T b is (-6, 0)'}
+- id: l3-mse-en-margin-vector-ignored
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [4]
+    b: [1, 1, 2]
+    bias: first
+  answer: |
+    Y = [[1, 1], [1, 2], [-1, -4]]   (the 1 comes first, last row negated)
+    Y^T Y = [[3, 7], [7, 21]], det = 14
+    Y^T b = (1 + 1 - 1, 1 + 2 - 4) = (1, -1)
+    a = (1/14) [[21, -7], [-7, 3]] (1, -1)^T
+      = (2, -5/7)
+    Ya = (9/7, 4/7, 6/7) > 0, so the samples are separated.
+    g(x) = 2 - 5x/7
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'uses a margin vector of ones although the problem
+      gives (1, 1, 2); w is (5/2, -15/14)'}
+- id: m7-mse-7
+  problem:
+    classes:
+      w1:
+      - [3]
+      - [4]
+      w2:
+      - [0]
+      - [1]
+  answer: |
+    >> X = [3 1; 4 1; 0 -1; -1 -1];
+    >> b = ones(4,1);
+    >> w = pinv(X)*b
+    w =
+        0.6000
+       -1.2000
+    >> (X*w)'
+    ans =
+        0.6000    1.2000    1.2000    0.6000
+    All positive, so d(x) = 0.6x - 1.2 separates the classes.
+  truth: {correct: true}
+- id: m8-mse-7
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [1]
+      w2:
+      - [3]
+    b: [1, 1, 2]
+    bias: first
+  answer: |
+    常数项放在最前，第二类取负：
+    $X=\begin{pmatrix}1&0\\1&1\\-1&-3\end{pmatrix}$，$b=(1,1,2)^T$
+    $X^TX=\begin{pmatrix}3&4\\4&10\end{pmatrix}$
+    $(X^TX)^{-1}=\frac1{14}\begin{pmatrix}10&-4\\-4&3\end{pmatrix}$
+    $X^Tb=(0,-2)^T$
+    $w=\frac1{14}(8,-6)^T=(4/7,-3/7)^T$
+    即 $d(x)=\frac47-\frac37x$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The last entry of X^T b is -5, not -2.'}
+- id: m9-mse-7
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [0, 0]
+  answer: |
+    规范化增广样本矩阵 X=[1 1 1; 2 0 1; 0 0 -1]，b=(1,1,1)T
+    X是可逆方阵，伪逆就是逆，直接解Xw=b即可。
+    由第三行得 w3=-1
+    由第二行得 w1=1，再由第一行得 w2=1
+    w=(1,1,-1)T，Xw=(1,1,1)T>0，全部分对。
+    判别函数 d(x)=x1+x2-1
+  truth: {correct: true}
+- id: n7-mse-7
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3, 4]
+  answer: |
+    Augment, and negate class 2:
+    X = [0 1; 1 1; -3 -1; -4 -1], b = [1 1 1 1]'
+    X'X = [26 8; 8 4], det = 104 - 64 = 40
+    inv(X'X) = (1/40)[4 8; 8 26]
+    X'b = [-6; 0]
+    w = inv(X'X) X'b
+      = (1/40)[-24; -48]
+    So w = (-0.6, -1.2)'.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'the off-diagonal entries of the inverse keep
+      their sign; w is (-0.6, 1.2)'}
+- id: n8-mse-7
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [0, 0]
+      - [0, 1]
+    bias: first
+  answer: |
+    >>> Y = np.array([[1,1,2],[1,2,0],[-1,0,0],[-1,0,-1]])
+    >>> b = np.ones(4)
+    >>> Y.T @ Y
+    array([[4, 3, 3],
+           [3, 5, 2],
+           [3, 2, 5]])
+    >>> a = np.linalg.pinv(Y) @ b
+    >>> a
+    array([-1.2       ,  1.13333333,  0.46666667])
+    >>> Y @ a
+    array([0.86666667, 1.06666667, 1.2       , 0.73333333])
+    All four are positive, so it separates the data: g(x) = -1.2 + 1.133x1 + 0.467x2
+  truth: {correct: true}
+- id: n9-mse-7
+  problem:
+    classes:
+      w1: [3, 4]
+      w2: [1]
+    b: [1, 2, 1]
+  answer: |
+    规范化增广矩阵与余量：
+    $$X=\begin{pmatrix}3&1\\4&1\\-1&-1\end{pmatrix},\quad b=(1,2,1)^T$$
+    $$X^TX=\begin{pmatrix}26&8\\8&3\end{pmatrix},\quad X^Tb=\begin{pmatrix}10\\2\end{pmatrix}$$
+    $$w=(X^TX)^{-1}X^Tb=\frac1{14}\begin{pmatrix}3&-8\\-8&26\end{pmatrix}\begin{pmatrix}10\\2\end{pmatrix}$$
+    $$=\begin{pmatrix}1\\-2\end{pmatrix}$$
+    验证 $Xw=(1,2,1)^T>0$，样本全部分对，$d(x)=x-2$。
+  truth: {correct: true}
+- id: o7-mse-7
+  problem:
+    classes:
+      w1:
+      - [1]
+      - [2]
+      w2:
+      - [4]
+      - [5]
+  answer: |
+    >> Y = [1 1; 2 1; -4 -1; -5 -1]; b = ones(4,1);
+    >> Y'*Y
+    ans =
+        46    12
+        12     4
+    >> a = (Y'*Y)\(Y'*b)
+    a =
+       -0.6000
+        1.8000
+    Y*a = [1.2 0.6 0.6 1.2]', all positive, so it separates the classes.
+    g(x) = -0.6x + 1.8, i.e. the boundary is x = 3.
+  truth: {correct: true}
+- id: o8-mse-7
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      w2:
+      - [0, 1]
+      - [-1, 0]
+    b: [1, 2, 1, 1]
+  answer: |
+    增广规范化：X=[1 0 1; 2 1 1; 0 -1 -1; 1 0 -1]
+    XᵀX=[6 2 2; 2 2 2; 2 2 4]
+    Xᵀb=(6 1 1)ᵀ
+    解正规方程 XᵀXw=Xᵀb，得
+    w=(5/4 -3/4 0)ᵀ
+    验算 Xw=(5/4 7/4 3/4 5/4)ᵀ>0，能分开。
+    判别界面：5x1-3x2=0
+  truth: {correct: true}
+- id: o9-mse-7
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [1]
+      w2:
+      - [3]
+    bias: first
+  answer: |
+    $X=\begin{pmatrix}1&0\\1&1\\-1&-3\end{pmatrix}$, $b=(1,1,1)^T$
+    $X^TX=\begin{pmatrix}3&4\\4&10\end{pmatrix}$, determinant $14$
+    $(X^TX)^{-1}=\frac1{14}\begin{pmatrix}3&-4\\-4&10\end{pmatrix}$
+    $X^Tb=(1,-2)^T$
+    $w=(X^TX)^{-1}X^Tb=\left(\frac{11}{14},-\frac{12}{7}\right)^T$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: does not swap the diagonal entries when inverting
+      the 2x2 matrix}
+- id: p7-mse-1
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3, 4]
+  answer: |
+    >> X = [0 1; 1 1; -3 -1; -4 -1]; b = ones(4,1);
+    >> X'*X
+    ans =
+        26     8
+         8     4
+    >> w = (X'*X)\(X'*b)
+    w =
+       -0.6000
+        1.2000
+    Xw = (1.2, 0.6, 0.6, 1.2), all positive, so w = (-0.6, 1.2) separates the classes.
+  truth: {correct: true}
+- id: p8-mse-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 2]
+      w2:
+      - [0, 1]
+    b: [1, 2, 1]
+    bias: first
+  answer: |
+    常数项放在最前，第二类取负：
+    $$Y=\begin{bmatrix}1&1&0\\1&2&2\\-1&0&-1\end{bmatrix},\quad b=(1,2,1)^T$$
+    $$Y^TY=\begin{bmatrix}3&3&3\\3&5&4\\3&4&5\end{bmatrix},\quad Y^Tb=(2,5,3)^T$$
+    $$a=(Y^TY)^{-1}Y^Tb=\frac13(-2,5,-1)^T$$
+    验算 $Ya=(1,2,1)^T>0$，分界面为 $5x_1-x_2-2=0$。
+  truth: {correct: true}
+- id: p9-mse-1
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [4]
+  answer: |
+    规范化增广矩阵 X=[1 1; 2 1; -4 -1]，b=(1 1 1)T
+    XTX=[21 7; 7 3]，行列式为14
+    (XTX)^-1=(1/14)[3 -7; -7 21]
+    XTb=(-1 3)T
+    w=(1/14)(-24 70)T
+     =(-12/7 5)T
+    判别函数 d(x)=-12/7·x1+5
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'adds the bias column as 1+1+1 in X^T b, giving
+      3 instead of 1'}

@@ -410,6 +410,7 @@
     Another pass shows no errors: (2,0,-1), (2,4,-1), (-7,-5,5).
     Final: w1 = (3,0,-1), w2 = (2,1,-1), w3 = (-2,0,1)
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: Punishes w1 although its score was already lower.}
+  missed: true
 - id: e-multiclass-perceptron-06
   problem:
     classes:
@@ -691,3 +692,1055 @@
     收敛，d₁(x)=3x₁−x₂，d₂(x)=−3x₁+x₂，d₃(x)=−x₁−3x₂−2
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: arithmetic slip in one score (3 for 5); the decision
       and final weights are unaffected}
+- id: j1-multiclass-perceptron-07
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [-1, 1]
+      w3:
+      - [0, -2]
+    punish: rivals
+  answer: |
+    增广：x1=(2,0,1)，x2=(-1,1,1)，x3=(0,-2,1)；w1=w2=w3=0，c=1
+    第一次，x1∈ω1：d1=d2=d3=0
+    w1=(2,0,1)，w2=(-2,0,-1)，w3=(-2,0,-1)
+    第二次，x2∈ω2：d1=-1，d2=1，d3=1
+    w1=(2,0,1)，w2=(-3,1,0)，w3=(-2,0,-1)
+    第三次，x3∈ω3：d1=1，d2=-2，d3=-1
+    w1=(2,2,0)，w2=(-3,1,0)，w3=(-2,-2,0)
+    第四次，x1：4，-6，-4，正确
+    第五次，x2：0，4，0，正确
+    第六次，x3：-4，-2，4，正确
+    ∴ d1(x)=2x1+2x2，d2(x)=-3x1+x2，d3(x)=-2x1-2x2
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Class 3 ties with the true class at the second
+      step but is not punished; w3 should become (-1, -1, -2).'}
+- id: j1-multiclass-perceptron-08
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+    punish: winner
+    ties: last
+  answer: |
+    Only the argmax class gets penalised, and a draw goes to the highest index.
+    f = [1,2,1], true 1: scores [0,0,0], predict 3
+      W1 = [1,2,1], W3 = [-1,-2,-1]
+    f = [2,-1,1], true 2: scores [1,0,-1], predict 1
+      W2 = [2,-1,1], W1 = [-1,3,0]
+    f = [-2,0,1], true 3: scores [2,-3,1], predict 1
+      W3 = [-3,-2,0], W1 = [1,3,-1]
+    Second sweep: [6,1,-7], [-2,6,-4], [-3,-3,6], every prediction right.
+    W =
+         1     3    -1
+         2    -1     1
+        -3    -2     0
+  truth: {correct: true}
+- id: j1-multiclass-perceptron-09
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [-2, -1]
+      w3:
+      - [1, -1]
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 1]
+  answer: |
+    y₁ = (0, 2, 1), y₂ = (−2, −1, 1), y₃ = (1, −1, 1)
+    a₁ = (1, 0, 0), a₂ = (0, 1, 0), a₃ = (0, 0, 1)
+
+    y₁: g = 0, 2, 1. Both rivals are ahead.
+    a₁ = (1, 2, 1), a₂ = (0, −1, −1), a₃ = (0, −2, 0)
+    y₂: g = −3, 0, 2. Just class 3 is ahead.
+    a₂ = (0, −1, −1) + y₂ = (−2, −2, 0)
+    a₃ = (0, −2, 0) − y₂
+       = (−2, −1, −1)
+    y₃: g = 0, 0, −2. Both ahead.
+    a₁ = (0, 3, 0), a₂ = (−3, −1, −1), a₃ = (−1, −2, 0)
+    Checking: y₁ gives 6, −3, −4; y₂ gives −3, 6, 4; y₃ gives −3, −3, 1. Good.
+
+    g₁ = 3x₂, g₂ = −3x₁ − x₂ − 1, g₃ = −x₁ − 2x₂
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'Sign slip when subtracting a negative component:
+      a3 should be (2, -1, -1).'}
+- id: j2-multiclass-perceptron-07
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [2]
+    bias: first
+  answer: |
+    一维三类，1写在前面：$y_1=(1,-2)^T$，$y_2=(1,0)^T$，$y_3=(1,2)^T$，初始权全为零。
+    k  样本  d1  d2  d3  w1       w2      w3
+    1  y1    0   0   0   (1,-2)   (-1,2)  (-1,2)
+    2  y2    1   -1  -1  (0,-2)   (0,2)   (-2,2)
+    3  y3    -4  4   2   (0,-2)   (-1,0)  (-1,4)
+    4  y1    4   -1  -9  不变
+    5  y2    0   -1  -1  (-1,-2)  (0,0)   (-2,4)
+    6  y3    -5  0   6   不变
+    7  y1    3   0   -10 不变
+    8  y2    -1  0   -2  不变
+    判别函数：$d_1(x)=-1-2x$，$d_2(x)=0$，$d_3(x)=-2+4x$
+  truth: {correct: true}
+- id: j2-multiclass-perceptron-08
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-1, 1]
+      w3:
+      - [-1, -1]
+      w4:
+      - [1, -1]
+    rate: 1/2
+  answer: |
+    c=1/2，四个权向量从0开始。头一轮四个样本每个都引起了调整，下面按 w1；w2；w3；w4 的顺序写：
+    x1之后：(0.5 0.5 0.5)；(-0.5 -0.5 -0.5)；(-0.5 -0.5 -0.5)；(-0.5 -0.5 -0.5)
+    x2之后：(1 0 0)；(-1 0 0)；(0 -1 -1)；(0 -1 -1)
+    x3之后：(1 0 0)；(-0.5 0.5 -0.5)；(-0.5 -1.5 -0.5)；(0.5 -0.5 -1.5)
+    x4之后：(0.5 0.5 -0.5)；(-0.5 0.5 -0.5)；(-1 -1 -1)；(1 -1 -1)
+    第二轮全部分对。
+    d1=(x1+x2-1)/2，d2=(-x1+x2-1)/2
+    d3=-x1-x2-1，d4=x1-x2-1
+  truth: {correct: true}
+- id: j2-multiclass-perceptron-09
+  problem:
+    samples:
+    - [2, 1]
+    - [-1, 2]
+    - [0, -1]
+    - [1, 0]
+    labels: [1, 2, 3, 1]
+    punish: winner
+    ties: first
+  answer: |
+    Winner-take-all update, lowest index wins a tie, zero start.
+    1) (2,1,1) is class 1. Scores 0/0/0 -> picks 1, no update.
+    2) (-1,2,1) is class 2. Scores 0/0/0 -> picks 1. w1=(1,-2,-1), w2=(-1,2,1), w3=(0,0,0)
+    3) (0,-1,1) is class 3. Scores 1/-1/0 -> picks 1. w1=(1,-1,-2), w2=(-1,2,1), w3=(0,-1,1)
+    4) (1,0,1) is class 1. Scores -1/0/1 -> picks 3.
+       w1=(2,-1,-1)
+       w2=(-2,2,0)
+       w3=(-1,-1,0)
+    Next epoch the scores are 2/-2/-3, -5/6/-1, 0/-2/1, 1/-2/-1 so no more mistakes.
+    Final: w1=(2,-1,-1), w2=(-2,2,0), w3=(-1,-1,0)
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'Punishes class 2 as well as the top scorer,
+      although the problem says only the winner is punished.'}
+- id: k3-01-multiclass-perceptron-zh
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+    rate: 1
+  answer: |
+    解：增广得 x①＝（2，0，1）ᵀ，x②＝（−1，2，1）ᵀ，x③＝（0，−2，1）ᵀ，权向量全从零开始。
+    k＝1，取x①：d₁＝d₂＝d₃＝0，需修正
+    w₁(2)＝（2，0，1）ᵀ，w₂(2)＝w₃(2)＝（−2，0，−1）ᵀ
+    k＝2，取x②：d₁＝−1，d₂＝1，d₃＝1；d₂＞d₁但d₂≯d₃，故w₁不动
+    w₂(3)＝w₂(2)＋x②＝（−3，2，0）ᵀ
+    w₃(3)＝w₃(2)−x②＝（−1，−2，−2）ᵀ
+    k＝3，取x③：d₁＝1，d₂＝−4，d₃＝2，正确
+    k＝4，取x①：d₁＝5，d₂＝−6，d₃＝−4，正确
+    k＝5，取x②：d₁＝−1，d₂＝7，d₃＝−5，正确
+    ∴ d₁(x)＝2x₁＋1，d₂(x)＝−3x₁＋2x₂，d₃(x)＝−x₁−2x₂−2
+  truth: {correct: true}
+- id: k3-02-multiclass-perceptron-en
+  problem:
+    samples:
+    - [1, 2]
+    - [3, 0]
+    - [-1, -1]
+    - [2, -1]
+    labels: [1, 2, 3, 2]
+    punish: winner
+    ties: last
+  answer: |
+    Only the predicted class loses the sample, and a tie predicts the highest class number.
+
+    | input | true | scores | predicted | w1 | w2 | w3 |
+    |---|---|---|---|---|---|---|
+    | (1,2,1) | 1 | 0, 0, 0 | 3 | (1,2,1) | (0,0,0) | (-1,-2,-1) |
+    | (3,0,1) | 2 | 4, 0, -4 | 1 | (-2,2,0) | (3,0,1) | (-1,-2,-1) |
+    | (-1,-1,1) | 3 | 0, -2, 2 | 3 | same | same | same |
+    | (2,-1,1) | 2 | -6, 7, -1 | 2 | same | same | same |
+
+    The last two rows needed no change so it has settled.
+    Final weights: w1 = (-2,2,0), w2 = (3,0,1), w3 = (-1,-2,-1)
+  truth: {correct: false, first_error_line: 11, errors: 1, mistake: 'Stops after one pass; sample 1 now scores 2,
+      4, -6 and is misclassified.'}
+- id: k3-03-multiclass-perceptron-zh
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [3]
+  answer: |
+    一维样本补1：y1=(-2 1)T y2=(0 1)T y3=(3 1)T，初始a1=a2=a3=(0 0)T
+    y1：g=0,0,0 错
+      a1=(-2 1)T a2=(2 -1)T a3=(2 -1)T
+    y2：g=1,-1,-1 错
+      a1=(-2 0)T a2=(2 0)T a3=(2 -2)T
+    y3：g=-6,6,4 错，只有g2比g3大
+      a2=(2 0)T-(3 1)T=(-1 1)T
+      a3=(2 -2)T+(3 1)T=(5 -1)T
+    y1：g=4,3,-11 对
+    y2：g=0,1,-1 对
+    y3：g=-6,-2,14 对
+    收敛，g1(x)=-2x，g2(x)=-x+1，g3(x)=5x-1
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: '(2,0)-(3,1) is (-1,-1), not (-1,1); the run
+      then ends at another valid solution.'}
+- id: k4-01-multiclass-perceptron-en
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 1]
+      w3:
+      - [-1, 0]
+    bias: first
+    rate: 0.5
+  answer: |
+    Bias goes in front: y1 = [1 0 2], y2 = [1 2 1], y3 = [1 -1 0]; eta = .5, zero start.
+
+    y1 -> all scores 0, update everything
+    a1 = [.5 0 1], a2 = [-.5 0 -1], a3 = [-.5 0 -1]
+    y2 -> scores 1.5, -1.5, -1.5; class 1 beats it and class 3 ties, so both go down
+    a1 = [0 -1 .5], a2 = [0 1 -.5], a3 = [-1 -1 -1.5]
+    y3 -> scores 1, -1, 0; class 2 is already lower, leave a2
+    a1 = [-.5 -.5 .5], a3 = [-.5 -1.5 -1.5]
+
+    The second sweep is clean, so after 3 corrections
+    g1 = -0.5 - 0.5x1 + 0.5x2
+    g2 = x1 - 0.5x2
+    g3 = -0.5 - 1.5x1 - 1.5x2
+  truth: {correct: true}
+- id: k4-02-multiclass-perceptron-zh
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [1, -2]
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 1]
+    punish: rivals
+  answer: |
+    $X_1=(1,1,1)^T$，$X_2=(-2,1,1)^T$，$X_3=(1,-2,1)^T$
+    第一次，$X_1$：$d_1=d_2=d_3=1$
+    $W_1(2)=(2,1,1)^T$，$W_2(2)=(-1,0,-1)^T$，$W_3(2)=(-1,-1,0)^T$
+    第二次，$X_2$：$d_1=-2$，$d_2=1$，$d_3=1$，要修正
+    $W_1(3)=W_1(2)-X_2=(4,0,0)^T$
+    $W_2(3)=W_2(2)+X_2=(-3,1,0)^T$
+    $W_3(3)=W_3(2)-X_2=(1,-2,-1)^T$
+    第三次，$X_3$：$d_1=4$，$d_2=-5$，$d_3=4$，$d_1$ 与 $d_3$ 相等
+    $W_1(4)=(3,2,-1)^T$，$W_2(4)=W_2(3)$，$W_3(4)=(2,-4,0)^T$
+    之后一轮三个样本全部分对。
+    $d_1(X)=3x_1+2x_2-1$，$d_2(X)=-3x_1+x_2$，$d_3(X)=2x_1-4x_2$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: At the second step W1 is punished although its
+      score (-2) is already below the true class (1).}
+- id: k4-03-multiclass-perceptron-en
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [-2, -1]
+      w4:
+      - [1, -2]
+    punish: winner
+    ties: first
+  answer: |
+    Ran the argmax rule in numpy (one row per class, bias last). It made 4 updates and ended with
+    W =
+    [[ 2.  1. -1.]
+     [-1.  2. -1.]
+     [-2. -1.  1.]
+     [ 1. -2.  1.]]
+  truth: {correct: true}
+- id: m1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-1, -2]
+  answer: |
+    三类各一个样本，增广为 (2,0,1)ᵀ、(0,2,1)ᵀ、(−1,−2,1)ᵀ，权向量从零开始。
+    k=1：d₁=d₂=d₃=0 ⇒ w₁=(2,0,1)ᵀ，w₂=w₃=(−2,0,−1)ᵀ
+    k=2：d₁=1，d₂=d₃=−1 ⇒ w₁=(2,−2,0)ᵀ，w₂=(−2,2,0)ᵀ，w₃=(−2,−2,−2)ᵀ
+    k=3：d₁=2，d₂=−2，d₃=4，d₃最大，保持
+    k=4：d₁=4，d₂=−4，d₃=−6，保持
+    k=5：d₁=−4，d₂=4，d₃=−6，保持
+    判别函数：
+    d₁(x)=2x₁−2x₂
+    d₂(x)=−2x₁+2x₂
+    d₃(x)=−2x₁−2x₂−2
+  truth: {correct: true}
+- id: m1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [0, -2]
+    punish: winner
+    ties: first
+  answer: |
+    Only the predicted class loses, and ties go to the smaller index.
+    (1,1,1): scores 0, 0, 0 -> predict 1, which is right, no update
+    (-2,1,1): scores 0, 0, 0 -> predict 1, should be 2
+        w1 = (2,-1,-1), w2 = (-2,1,1)
+    (0,-2,1): scores 1, -1, 0 -> predict 1, should be 3
+        w1 = (2,1,-2), w3 = (0,-2,1)
+    Next lap the scores are (1,0,-1), (-5,6,-1), (-4,-1,5), so no mistakes.
+    Final: w1 = (2,1,-2), w2 = (-2,1,1), w3 = (0,-2,1)
+  truth: {correct: true}
+- id: m1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+  answer: |
+    X1=(1,2,1), X2=(2,-1,1), X3=(-2,0,1); W1=W2=W3=0
+    1) X1: d=(0,0,0). W1=(1,2,1), W2=(-1,-2,-1), W3=(-1,-2,-1)
+    2) X2: d=(1,-1,-1). W1=(-1,3,0), W2=(1,-3,0), W3=(-1,-2,-1)
+    3) X3: d=(2,-2,1). W1=(1,3,-1), W2=(1,-3,0), W3=(-3,-2,0)
+    4) X1: d=(6,-5,1), correct
+    5) X2: d=(-2,5,-4), correct
+    6) X3: d=(-3,-2,6), correct
+    Ans: d1 = x1+3x2-1, d2 = x1-3x2, d3 = -3x1-2x2
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: leaves W3 unpunished although it ties with the
+      true class; later gets the score 1 where its own W3 gives -7}
+- id: m2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [2]
+  answer: |
+    Augmented points: a=(-2,1), b=(0,1), c=(2,1). Weights shown after each step.
+
+    | input | scores | w1 | w2 | w3 |
+    |---|---|---|---|---|
+    | a | 0, 0, 0 | (-2,1) | (2,-1) | (2,-1) |
+    | b | 1, -1, -1 | (-2,0) | (2,0) | (2,-2) |
+    | c | -4, 4, 2 | (-2,0) | (0,-1) | (4,-1) |
+    | a | 4, -1, -9 | (-2,0) | (0,-1) | (4,-1) |
+    | b | 0, -1, -1 | (-2,-1) | (0,0) | (4,-2) |
+
+    After that c, a and b all win outright.
+    g1(x) = -2x - 1, g2(x) = 0, g3(x) = 4x - 2
+  truth: {correct: true}
+- id: m2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 1]
+      w3:
+      - [-1, -1]
+    bias: first
+    punish: winner
+    ties: last
+  answer: |
+    常数项放最前，只罚得分最高的类，并列时取编号大的。
+    输入(1,0,2)：得分 0，0，0，判为第3类，错。a1=(1,0,2)，a2=(0,0,0)，a3=(-1,0,-2)
+    输入(1,2,1)：得分 3，0，-3，判为第1类，错。a1=(0,-2,1)，a2=(1,2,1)，a3=(-1,0,-2)
+    输入(1,-1,-1)：得分 1，-2，1，并列取第3类，对。
+
+    训练结束，a1=(0,-2,1)，a2=(1,2,1)，a3=(-1,0,-2)。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after one pass although the first sample
+      now goes to class 2}
+- id: m2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -1]
+    initial:
+    - [0, 1, 0]
+    - [1, 0, 0]
+    - [0, 0, 1]
+  answer: |
+    第1次，x=(2,1,1)'，d1=1，d2=2，d3=1，d1不是唯一最大
+      w1=(2,2,1)'，w2=(-1,-1,-1)'，w3=(-2,-1,0)'
+    第2次，x=(-1,2,1)'，d1=3，d2=-2，d3=0
+      w1=(2,2,1)'-x=(3,0,0)'
+      w2=(-1,-1,-1)'+x=(-2,3,0)'
+      w3=(-2,-1,0)'-x=(-1,-3,-1)'
+    第3次，x=(0,-1,1)'，d1=0，d2=-3，d3=2，正确
+    第4次，x=(2,1,1)'，d1=6，d2=-1，d3=-6，正确
+    第5次，x=(-1,2,1)'，d1=-3，d2=8，d3=-6，正确
+    得 d1=3x1，d2=-2x1+3x2，d3=-x1-3x2-1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: adds -1 and 2 to get 3 in the rewarded weight
+      vector}
+- id: m3-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-2, 0]
+      w4:
+      - [0, -2]
+  answer: |
+    程序输出（W每行是一类的权向量，最后一列为偏置），第一轮四个样本都触发了修正，第二轮没有：
+    W =
+         2     0    -1
+         0     2    -1
+        -4     0    -2
+         0    -4    -2
+    即 d1=2x1-1，d2=2x2-1，d3=-4x1-2，d4=-4x2-2。
+  truth: {correct: true}
+- id: m3-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [-1, -2]
+    rate: 2
+  answer: |
+    c = 2, zero start.
+    x1=(1,0,1): all scores 0 → w1=(2,0,2), w2=(-2,0,-2), w3=(-2,0,-2)
+    x2=(2,1,1): 6, -6, -6 → fine
+    x3=(-1,2,1): all scores 0 → w1=(4,-4,0), w2=(-4,4,0), w3=(0,-4,-4)
+    x4=(-1,-2,1): 4, -4, 4 → nobody beats class 3, fine
+    x1: 4, -4, -4 → fine
+    x2: 4, -4, -8 → fine
+    x3: -12, 12, -12 → fine
+    Result: d1 = 4x1 - 4x2, d2 = -4x1 + 4x2, d3 = -4x2 - 4
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: accepts a tie between the true class and a rival
+      as correct}
+- id: m3-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [2, -1]
+      w3:
+      - [-1, 0]
+  answer: |
+    Step 1, $x=(1,1,1)$, three-way tie at 0:
+    $w_1=(1,1,1),\; w_2=w_3=(-1,-1,-1)$
+    Step 2, $x=(2,-1,1)$, $g=(2,-2,-2)$:
+    $w_1=(-1,2,0),\; w_2=(1,-2,0),\; w_3=(-3,0,-2)$
+    Step 3, $x=(-1,0,1)$, $g=(1,-1,1)$, class 1 ties with class 3 so I correct:
+    $w_1=(0,2,-1),\; w_2=(1,-2,0),\; w_3=(-3,0,-2)$
+    Steps 4 to 6 give $g=(1,-1,-5)$, $(-3,4,-8)$, $(-1,-1,1)$, each with the right winner.
+    So $g_1=2x_2-1$, $g_2=x_1-2x_2$, $g_3=-3x_1-2$.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: punishes the rival but does not add the sample
+      to the true class}
+- id: n1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 0]
+      w3:
+      - [-1, -1]
+    punish: rivals
+  answer: |
+    Augmented inputs: p = (0,2,1), q = (2,0,1), r = (-1,-1,1). Zero weights to begin with.
+    Present p: scores 0, 0, 0
+      w1 = (0,2,1), w2 = (0,-2,-1), w3 = (0,-2,-1)
+    Present q: scores 1, -1, -1
+      w1 = (-2,2,0), w2 = (2,-2,0), w3 = (0,-2,-1) left alone
+    Present r: scores 0, 0, 1, good
+    Present p: scores 4, -4, -5, good
+    Present q: scores -4, 4, -1, good
+    g1 = -2x1 + 2x2, g2 = 2x1 - 2x2, g3 = -2x2 - 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'does not punish class 3, whose score ties with
+      the true class'}
+- id: n1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [2]
+  answer: |
+    一维三类，增广为 x1=(-2,1)，x2=(0,1)，x3=(2,1)，权全取0。
+    第1次，x1：d1=d2=d3=0 ⇒ W1=(-2,1)，W2=(2,-1)，W3=(2,-1)
+    第2次，x2：d1=1，d2=-1，d3=-1 ⇒ W1=(-2,0)，W2=(2,0)，W3=(2,-2)
+    第3次，x3：d1=-4，d2=4，d3=2 ⇒ W1不动，W2=(0,-1)，W3=(4,-1)
+    第4次，x1：d1=4，d2=-1，d3=-9，正确
+    已经不再修正，所以 W1=(-2,0)，W2=(0,-1)，W3=(4,-1)。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after four presentations although the class-2
+      sample is still misclassified}
+- id: n1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [-1, 2]
+      w3:
+      - [-1, -2]
+  answer: |
+    三个权向量初值都是0，C=1。
+    输入 X1=(2,0,1)：d1=d2=d3=0，
+    W1(2)=(2,0,1)，W2(2)=(-2,0,-1)，W3(2)=(-2,0,-1)
+    输入 X2=(-1,2,1)：d1=-1，d2=1，d3=1，只有d3不比d2小，
+    W1(3)=(2,0,1)，W2(3)=(-3,2,0)，W3(3)=(-1,-2,-2)
+    输入 X3：d1=-1，d2=-1，d3=3 √
+    输入 X1：d1=5，d2=-6，d3=-4 √
+    输入 X2：d1=-1，d2=7，d3=-5 √
+    d1(X)=2x1+1，d2(X)=-3x1+2x2，d3(X)=-x1-2x2-2
+  truth: {correct: true}
+- id: n2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+    punish: winner
+    ties: first
+  answer: |
+    只罚得分最高的那一类，并列时取编号小的。
+    t=1 样本(1,2,1)：得分(0,0,0)，判为1类，正好对，不改
+    t=2 样本(2,-1,1)：得分(0,0,0)，判为1类，应为2类
+    　　w1=(-2,1,-1)，w2=(2,-1,1)
+    t=3 样本(-2,0,1)：得分(3,-3,0)，判为1类，应为3类
+    　　w1=(0,1,-2)，w3=(-2,0,1)
+    t=4 样本(1,2,1)：得分(0,1,-1)，判为2类，应为1类
+    　　w1=(1,3,-1)，w2=(1,-3,0)
+    t=5～7 得分(-2,5,-3)、(-3,-2,5)、(6,-5,-1)，都对
+    答：w1=(1,3,-1)，w2=(1,-3,0)，w3=(-2,0,1)
+  truth: {correct: true}
+- id: n2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 1]
+      w3:
+      - [0, -2]
+  answer: |
+    Linear machine with $c=1$.
+    \begin{itemize}
+    \item $x_1=(2,1,1)^T$: a three-way tie at $0$, so $w_1=(2,1,1)^T$ and $w_2=w_3=(-2,-1,-1)^T$.
+    \item $x_2=(-1,1,1)^T$: again $d_1=d_2=d_3=0$.
+      $w_1 \leftarrow w_1-x_2=(3,0,0)^T$
+      $w_2 \leftarrow w_2+x_2=(-3,0,0)^T$
+      $w_3 \leftarrow w_3-x_2=(-1,-2,0)^T$
+    \item $x_3=(0,-2,1)^T$: $d_1=0,\ d_2=0,\ d_3=4$, no change.
+    \item $x_1$: $d_1=6,\ d_2=-6,\ d_3=-4$, no change.
+    \item $x_2$: $d_1=-3,\ d_2=3,\ d_3=-1$, no change.
+    \end{itemize}
+    Result: $d_1(x)=3x_1$, $d_2(x)=-3x_1$, $d_3(x)=-x_1-2x_2$.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: the bias of w3 is raised instead of lowered in
+      the second update}
+- id: n2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [1, -2]
+    initial:
+    - [0, 1, 0]
+    - [1, 0, 0]
+    - [0, 0, 1]
+  answer: |
+    k  sample     d1  d2  d3   w1        w2          w3
+    1  (1,1,1)    1   1   1    (1,2,1)   (0,-1,-1)   (-1,-1,0)
+    2  (-2,1,1)   1   -2  1    (3,1,0)   (-2,0,0)    (1,-2,-1)
+    3  (1,-2,1)   1   -2  2    same      same        same
+    4  (1,1,1)    4   -2  -2   same      same        same
+    5  (-2,1,1)   -5  4   -5   same      same        same
+    Three clean rows in succession, so we are finished:
+    d1 = 3x1 + x2;  d2 = -2x1;  d3 = x1 - 2x2 - 1
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: d3 at the third step is 2 instead of 4; the decision
+      and the final weights are right}
+- id: n3-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-2, -1]
+    rate: 2
+    bias: first
+  answer: |
+    I put the 1 in front: y1 = (1,1,0), y2 = (1,0,2), y3 = (1,-2,-1). Each correction is 2y.
+    On y1 everything scores zero, so a1 = (2,2,0), a2 = (-2,-2,0), a3 = (-2,-2,0).
+    On y2, g1 = 2, g2 = -2, g3 = -2. Class 1 beats class 2 and class 3 ties with it, so both lose 2*y2:
+    a1 = (0,2,-4), a2 = (0,-2,4), a3 = (-4,-2,-4)
+    After that y3 (0, 0, 4), y1 (2, -2, -6) and y2 (-8, 8, -12) each go to their own class.
+    g1(x) = 2x1 - 4x2
+    g2(x) = -2x1 + 4x2
+    g3(x) = -4 - 2x1 - 4x2
+  truth: {correct: true}
+- id: n3-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-2, 0]
+      w4:
+      - [0, -2]
+  answer: |
+    四类，每次修正后的权矩阵如下（一行一类，末列是常数项）：
+    W(2) = [2 0 1; -2 0 -1; -2 0 -1; -2 0 -1]
+    W(3) = [2 -2 0; -2 2 0; -2 -2 -2; -2 -2 -2]
+    W(4) = [2 -2 0; 0 2 -1; -4 -2 -1; 0 -2 -3]
+    W(5) = [2 0 -1; 0 2 -1; -4 0 -2; 0 -4 -2]
+    第二轮四个样本均判对。
+    d1(x)=2x1-1；d2(x)=2x2-1；d3(x)=-4x1-2；d4(x)=-4x2-2
+  truth: {correct: true}
+- id: n3-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, -1]
+      w2:
+      - [1, 2]
+      w3:
+      - [-2, 0]
+    punish: winner
+    initial:
+    - [1, 0, 0]
+    - [0, 0, 1]
+    - [0, 1, 0]
+  answer: |
+    初值 w₁=(1,0,0)，w₂=(0,0,1)，w₃=(0,1,0)
+    (1) x=(1,−1,1)：d₁=1，d₂=1，d₃=−1，并列取第1类，正确。
+    (2) x=(1,2,1)：d₁=1，d₂=1，d₃=2，误判为第3类。
+        w₂=(1,2,2)，w₁=(1,0,0)，w₃=(0,1,0)
+    (3) x=(−2,0,1)：d₁=−2，d₂=0，d₃=0，并列取第2类，误判。
+        w₂=(3,2,1)，w₃=(−2,1,1)
+    训练完毕：w₁=(1,0,0)，w₂=(3,2,1)，w₃=(−2,1,1)。
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: the wrong winner w3 is not punished at step 2;
+      then stops after one pass with sample 1 misclassified}
+  missed: true
+- id: o1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-1, -1]
+  answer: |
+    增广样本 X1=(2,0,1)^T, X2=(0,2,1)^T, X3=(-1,-1,1)^T，初始权向量全取零。
+    k=1：d1=d2=d3=0，W1=(2,0,1)^T，W2=W3=(-2,0,-1)^T
+    k=2：d1=1，d2=-1，d3=-1，d2不是最大，三个都要改
+      W1=(2,-2,0)^T，W2=(-2,2,0)^T，W3=(-2,-2,-2)^T
+    k=3：d1=0，d2=0，d3=2，正确
+    k=4：d1=4，d2=-4，d3=-6，正确
+    k=5：d1=-4，d2=4，d3=-6，正确
+    d1(X)=2x1-2x2；d2(X)=-2x1+2x2；d3(X)=-2x1-2x2-2
+  truth: {correct: true}
+- id: o1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [-2, 0]
+      w3:
+      - [1, -1]
+  answer: |
+    a=(1,2,1), b=(-2,0,1), c=(1,-1,1) are the augmented patterns. All weights start at 0.
+    Present a: scores 0, 0, 0
+    w1=(1,2,1); w2=(-1,-2,-1); w3=(-1,-2,-1)
+    Present b: scores -1, 1, 1
+    w1=(3,2,0); w2=(-3,-2,0); w3=(1,-2,-2)
+    Present c: scores 1, -1, 1
+    w1=(2,3,-1); w2=(-3,-2,0); w3=(2,-3,-1)
+    Present a: scores 7, -7, -5 ok
+    Present b: scores -5, 6, -5 ok
+    Present c: scores -2, -1, 4 ok
+    Final: w1=(2,3,-1), w2=(-3,-2,0), w3=(2,-3,-1)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: punishes class 1 at step 2 although its score
+      was already below the true class's}
+- id: o1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+    punish: winner
+    ties: first
+  answer: |
+    只罚得分最高的那一类，并列时取编号小的。
+    $x_1=(1,1,1)^T$：$g_1=g_2=g_3=0$，判为第1类，正确，不修正
+    $x_2=(-1,2,1)^T$：$g_1=g_2=g_3=0$，判为第1类，错
+    $w_1=(1,-2,-1)^T,\ w_2=(-1,2,1)^T,\ w_3=(0,0,0)^T$
+    $x_3=(0,-2,1)^T$：$g_1=3,\ g_2=-3,\ g_3=0$，判为第1类，错
+    $w_1=(1,0,-2)^T,\ w_3=(0,-2,1)^T$，$w_2$ 不变
+
+    三个样本都已用过，训练结束：$g_1=x_1-2,\ g_2=-x_1+2x_2+1,\ g_3=-2x_2+1$
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: stops after one pass although x1 now goes to
+      class 2}
+- id: o2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, -1]
+    bias: first
+  answer: |
+    Using y = (1, x1, x2): y1 = (1,0,1), y2 = (1,2,-1), y3 = (1,-2,-1).
+
+    t  sample  g1  g2  g3   a1         a2          a3
+    1  y1      0   0   0    (1,0,1)    (-1,0,-1)   (-1,0,-1)
+    2  y2      0   0   0    (0,-2,2)   (0,2,-2)    (-2,-2,0)
+    3  y3      2   -2  2    (-1,0,3)   (0,2,-2)    (-1,-4,-1)
+    4  y1      2   -2  -2   no change
+    5  y2      -4  6   -8   no change
+    6  y3      -4  -2  8    no change
+
+    g1(x) = 3x2 - 1, g2(x) = 2x1 - 2x2, g3(x) = -4x1 - x2 - 1
+  truth: {correct: true}
+- id: o2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 1]
+      w3:
+      - [0, -2]
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 1]
+  answer: |
+    初值 w1=(1,0,0)，w2=(0,1,0)，w3=(0,0,1)
+    输入 (2,1,1)：d1=2，d2=1，d3=1，d1最大，不变
+    输入 (-1,1,1)：d1=-1，d2=1，d3=1，d2没有严格最大，需修正
+    w1=(1,0,0)，w2=(-1,2,1)，w3=(0,0,1)
+    输入 (0,-2,1)：d1=0，d2=-3，d3=1，对
+    输入 (2,1,1)：d1=2，d2=1，d3=1，对
+    输入 (-1,1,1)：d1=-1，d2=4，d3=1，对
+    结果：d1=x1，d2=-x1+2x2+1，d3=1
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'rewards the true class but does not punish the
+      tied rival, class 3'}
+- id: o2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [-2, 2]
+      w2:
+      - [2, 0]
+      w3:
+      - [0, -2]
+    rate: 0.5
+  answer: |
+    With c = 0.5 and zero starting weights I needed three corrections.
+    After x1: w1 = (-1, 1, 0.5), w2 = w3 = (1, -1, -0.5)
+    After x2: w2 = (2, -1, 0), w3 = (0, -1, -1); w1 was already lower and stays
+    After x3: w2 = (2, 0, -0.5), w3 = (0, -2, -0.5); w1 stays again
+    The next pass is clean.
+    d1 = -x1 + x2 + 0.5
+    d2 = 2x1 - 0.5
+    d3 = -2x2 - 0.5
+  truth: {correct: true}
+- id: o3-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 0]
+      w3:
+      - [1, -2]
+    punish: winner
+    ties: last
+  answer: |
+    Only the winner is punished; ties go to the last class.
+    x1=(2,1,1): scores (0,0,0), class 3 wins, wrong
+      w1=(2,1,1), w3=(-2,-1,-1)
+    x2=(-1,0,1): scores (-1,0,1), class 3 wins, wrong
+      w2=(-1,0,1)
+      w3=(-2,-1,-1)-(-1,0,1)=(-3,-1,-2)
+    x3=(1,-2,1): scores (1,0,-3), class 1 wins, wrong
+      w1=(1,3,0), w3=(-2,-3,-1)
+    x1: scores (5,-1,-6), right
+    x2: scores (-1,2,1), right
+    x3: scores (-5,0,3), right
+    So w1=(1,3,0), w2=(-1,0,1), w3=(-2,-3,-1).
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: sign slip in the first component when w3 is punished
+      at step 2; later a separate slip in a score (-6 for -8)}
+- id: o3-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-1, 1]
+      w3:
+      - [-1, -1]
+      w4:
+      - [1, -1]
+  answer: |
+    四类，权向量初值均为0，c=1。
+    第1步后：w₁=(1,1,1)，w₂=w₃=w₄=(−1,−1,−1)
+    第2步 d=(1,−1,−1,−1)：w₁=(2,0,0)，w₂=(−2,0,0)，w₃=w₄=(0,−2,−2)
+    第3步 d=(−2,2,0,0)：w₁不变，w₂=(−1,1,−1)，w₃=(−1,−3,−1)，w₄=(1,−1,−3)
+    第4步 d=(2,−3,1,−1)：w₁=(1,1,−1)，w₂不变，w₃=(−2,−2,−2)，w₄=(2,−2,−2)
+    第5～8步均分类正确。
+    d₁(x)=x₁+x₂−1，d₂(x)=−x₁+x₂−1
+    d₃(x)=−2x₁−2x₂−2，d₄(x)=2x₁−2x₂−2
+  truth: {correct: true}
+- id: o3-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [1, 2]
+      w3:
+      - [-2, 0]
+  answer: |
+    x1=(1,0,1)，x2=(1,2,1)，x3=(-2,0,1)
+    x1：三个判别值都是0，w1=(1,0,1)，w2=(-1,0,-1)，w3=(-1,0,-1)
+    x2：d1=2，d2=-2，d3=-2，w1=(0,-2,0)，w2=(0,2,0)，w3=(-2,-2,-2)
+    x3：d1=0，d2=0，d3=2，不变
+    x1：d1=0，d2=0，d3=-4，w1=(1,-2,1)，w2=(-1,2,-1)，w3不变
+    之后 x2、x3、x1 都分对了。
+    d1(x)=x1-2x2+1
+    d2(x)=-x1+2x2+1
+    d3(x)=-2x1-2x2-2
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'the weights are right, but the constant of d2
+      gets the wrong sign in the final functions'}
+- id: p1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-1, -1]
+  answer: |
+    三个权向量初值全取 0，c=1。
+    ① 输入 (1,0,1)：d1=d2=d3=0
+       W1=(1,0,1)，W2=(-1,0,-1)，W3=(-1,0,-1)
+    ② 输入 (0,2,1)：d1=1，d2=-1，d3=-1，d2 不是最大
+       W1=(1,-2,0)，W2=(-1,2,0)，W3=(-1,-2,-2)
+    ③ 输入 (-1,-1,1)：d1=1，d2=-1，d3=1，与 d1 打平，只罚 W1
+       W1=(2,-1,-1)，W2 不变，W3=(-2,-3,-1)
+    ④⑤⑥ 的判别值分别为 (1,-1,-3)、(-3,4,-7)、(-2,-1,4)，都正确。
+    d1(x)=2x1-x2-1；d2(x)=-x1+2x2；d3(x)=-2x1-3x2-1
+  truth: {correct: true}
+  missed: true
+- id: p1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [-1, 1]
+      w3:
+      - [0, -2]
+    punish: rivals
+  answer: |
+    | k | x | d1, d2, d3 | w1 | w2 | w3 |
+    |---|---|---|---|---|---|
+    | 1 | (2,0,1) | 0, 0, 0 | (2,0,1) | (-2,0,-1) | (-2,0,-1) |
+    | 2 | (-1,1,1) | -1, 1, 1 | (2,0,1) | (-3,1,0) | (-1,-1,-2) |
+    | 3 | (0,-2,1) | 1, -2, 0 | (2,2,0) | (-3,3,-1) | (-1,-3,-1) |
+    | 4 | (2,0,1) | 4, -7, -3 | same | same | same |
+    | 5 | (-1,1,1) | 0, 5, -3 | same | same | same |
+    | 6 | (0,-2,1) | -4, -7, 5 | same | same | same |
+
+    Answer: w1 = (2,2,0), w2 = (-3,3,-1), w3 = (-1,-3,-1)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: punishes class 2 at step 3 although its score
+      was already below the true class's}
+- id: p1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 0]
+      w3:
+      - [1, -2]
+    punish: winner
+    ties: first
+  answer: |
+    Predict with argmax, lowest class on a tie.
+    x1: scores [0, 0, 0], predict 1, right, no update
+    x2: scores [0, 0, 0], predict 1 but it's 2, so w1 = [2, 0, -1], w2 = [-2, 0, 1]
+    x3: scores [1, -1, 0], predict 1 but it's 3, so w1 = [1, 2, -2], w3 = [1, -2, 1]
+    x1: [1, -1, 0] ✓  x2: [-4, 5, -1] ✓  x3: [-5, -1, 6] ✓
+    W = array([[ 1,  2, -2],
+               [-2,  0,  1],
+               [ 1, -2,  1]])
+  truth: {correct: true}
+- id: p2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, -1]
+    bias: first
+  answer: |
+    Bias goes first: $y_1=(1,0,1)$, $y_2=(1,2,-1)$, $y_3=(1,-2,-1)$.
+    \begin{aligned}
+    y_1:&\ g=(0,0,0) && a_1=(1,0,1),\ a_2=(-1,0,-1),\ a_3=(-1,0,-1)\\
+    y_2:&\ g=(0,0,0) && a_1=(0,-2,2),\ a_2=(0,2,-2),\ a_3=(-2,-2,0)\\
+    y_3:&\ g=(2,-2,2) && a_1=(-1,0,3),\ a_3=(-1,-4,-1)
+    \end{aligned}
+    The next sweep is clean.
+    $g_1=-1+3x_2,\quad g_2=2x_1-2x_2,\quad g_3=-1-4x_1-x_2$
+  truth: {correct: true}
+- id: p2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+  answer: |
+    x1=(1 2 1)T，x2=(2 -1 1)T，x3=(-2 0 1)T，初始权全零
+    k=1：d1=0，d2=0，d3=0
+    w1(2)=(1 2 1)T，w2(2)=(-1 -2 -1)T，w3(2)=(-1 -2 -1)T
+    k=2：d1=1，d2=-1，d3=-1，三个都要改
+    w1(3)=(3 1 2)T
+    w2(3)=(1 -3 0)T
+    w3(3)=(-3 -1 -2)T
+    k=3：d1=-4，d2=-2，d3=4，d3 最大，不改
+    已收敛，d1(x)=3x1+x2+2，d2(x)=x1-3x2，d3(x)=-3x1-x2-2
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: 'adds the sample to rival class 1 instead of
+      subtracting it; separately, stops after one pass with x2 still wrong'}
+- id: p2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [2]
+  answer: |
+    一维样本增广为 (-2,1)，(0,1)，(2,1)。
+    第1次，三个判别值都是0：w₁=(-2,1)，w₂=(2,-1)，w₃=(2,-1)
+    第2次，d₁=1，d₂=-1，d₃=-1：w₁=(-2,0)，w₂=(2,0)，w₃=(2,-2)
+    第3次，d₁=-4，d₂=4，d₃=2：w₁=(-2,0)，w₂=(0,-1)，w₃=(4,-1)
+    每类都训练过一次了。
+    最终结果 w₁=(-2,0)，w₂=(0,-1)，w₃=(4,-1)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after the first pass although x2 is not
+      classified correctly}
+- id: p3-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -1]
+    initial:
+    - [1, 0, 0]
+    - [0, 0, 0]
+    - [0, 1, 0]
+    rate: 1/2
+  answer: |
+    c=1/2
+    对 x1：d1=2，d2=0，d3=1，已经分对。
+    对 x2：d1=-1，d2=0，d3=2，d3>d2，而 d1 较小不用管
+    w2=(-1/2,1,1/2)，w3=(1/2,0,-1/2)
+    对 x3：d1=0，d2=-1/2，d3=-1/2
+    w1=(1,1/2,-1/2)，w2=(-1/2,3/2,0)，w3=(1/2,-1/2,0)
+    再代入三个样本，各自类别的判别值最大，结束。
+    同乘 2 得 d1=2x1+x2-1，d2=-x1+3x2，d3=x1-x2
+  truth: {correct: true}
+- id: p3-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 0]
+      w3:
+      - [-1, -1]
+    punish: winner
+    ties: last
+  answer: |
+    Only needed two updates. w1 = (-2, 2, 0), w2 = (2, 0, 1), w3 = (0, -2, -1).
+  truth: {correct: true}
+- id: p3-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, -1]
+      w2:
+      - [1, 2]
+      w3:
+      - [-2, 0]
+  answer: |
+    Round 1, x = (1,-1,1): all scores 0
+      w1 = (1,-1,1); w2 = w3 = (-1,1,-1)
+    Round 2, x = (1,2,1): all scores 0 again
+      w1 = (1,-1,1) - (1,2,1) = (0,-3,0)
+      w2 = (-1,1,-1) + (1,2,1) = (0,3,0)
+      w3 = (-1,1,-1) - (1,2,1)
+         = (-2,-1,0)
+    Round 3: d = (0, 0, 4), fine
+    Round 4: d = (3, -3, -1), fine
+    Round 5: d = (-6, 6, -4), fine
+    So d1 = -3x2, d2 = 3x2, d3 = -2x1 - x2.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: subtraction slip in the bias of w3 (0 for -2)}

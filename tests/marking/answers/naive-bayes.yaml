@@ -339,3 +339,350 @@
     Decide ω2.
   truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'miscounts A=y in class 1; then a decimal slip,
       0.5 for 0.05'}
+- id: l1-naive-bayes-en-laplace-two-slips
+  problem:
+    features: [sky, humidity]
+    samples:
+    - [sun, high]
+    - [sun, low]
+    - [rain, low]
+    - [cloud, low]
+    - [cloud, high]
+    - [rain, high]
+    - [rain, high]
+    - [sun, high]
+    labels: [go, go, go, go, go, stay, stay, stay]
+    smoothing: 1
+    points:
+    - [rain, high]
+  answer: |
+    Add-one smoothing everywhere.
+    P(go) = 6/10, P(stay) = 4/10
+    P(rain|go) = (1+1)/(5+2) = 2/7
+    P(high|go) = (2+1)/(5+2) = 3/7
+    P(rain|stay) = (2+1)/(3+2) = 3/5
+    P(high|stay) = (3+1)/(3+2) = 4/5
+    score(go) = 3/5 * 2/7 * 3/7 = 18/175 ≈ 0.103
+    score(stay) = 2/5 * 3/5 * 4/5 = 24/125 = 0.192
+    The second is bigger, so I predict stay.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: smooths sky with 2 values although it has 3 (in
+      both classes); then multiplies 5*7*7 as 175 instead of 245}
+- id: l2-naive-bayes-zh-gaussian
+  problem:
+    features: [x1, x2]
+    classes:
+      w1:
+      - [1, 2]
+      - [3, 6]
+      w2:
+      - [4, 1]
+      - [8, 3]
+    model: gaussian
+    divisor: n
+    points:
+    - [3, 3]
+  answer: |
+    用极大似然估计各维的均值和方差，先验各0.5。
+    ω1：μ=(2, 4)，σ²=(1, 4)
+    ω2：μ=(6, 2)，σ²=(4, 1)
+    p(x1=3|ω1)=0.2420，p(x2=3|ω1)=0.1760
+    p(x1=3|ω2)=0.0648，p(x2=3|ω2)=0.2420
+    P(ω1)p(x|ω1)=0.5×0.2420×0.1760≈0.0213
+    P(ω2)p(x|ω2)=0.5×0.0648×0.2420≈0.0078
+    0.0213＞0.0078，x判为第一类。
+  truth: {correct: true}
+- id: l3-naive-bayes-en-given-priors
+  problem:
+    features: [offer, meeting, link]
+    classes:
+      spam:
+      - [1, 1, 0]
+      - [1, 0, 1]
+      - [1, 1, 1]
+      - [0, 1, 1]
+      ham:
+      - [0, 0, 1]
+      - [1, 0, 0]
+      - [0, 1, 0]
+      - [0, 0, 0]
+    priors: [0.4, 0.6]
+    points:
+    - [1, 0, 1]
+  answer: |
+    The mail has offer=1, meeting=0, link=1. Priors are given so I don't count those.
+    spam: .4 x 3/4 x 1/4 x 3/4 = .05625
+    ham: .6 x 1/4 x 3/4 x 1/4 = .028125
+    Normalising, P(spam | x) = .05625/.084375 = 2/3
+    Twice as likely, so it's classified as spam.
+  truth: {correct: true}
+- id: m7-naive-bayes-5
+  problem:
+    features: [sky, wind]
+    classes:
+      go:
+      - [sun, low]
+      - [sun, low]
+      - [rain, high]
+      stay:
+      - [sun, high]
+      - [rain, high]
+    points:
+    - [sun, high]
+  answer: |
+    P(go) = 3/5, P(stay) = 2/5
+    P(sun|go) = 2/3, P(high|go) = 1/3
+    P(sun|stay) = 1/2, P(high|stay) = 1
+    score(go) = 2/3 × 1/3 = 2/9
+    score(stay) = 1/2 × 1 = 1/2
+    1/2 > 2/9, so the prediction is stay.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: The priors are left out of both scores; they
+      should be 2/15 and 1/5. The decision is still right.}
+- id: m8-naive-bayes-5
+  problem:
+    features: [颜色, 大小]
+    classes:
+      甜:
+      - [红, 大]
+      - [红, 大]
+      - [青, 小]
+      酸:
+      - [青, 小]
+      - [青, 小]
+    smoothing: 1
+    points:
+    - [红, 小]
+  answer: |
+    拉普拉斯平滑，λ=1，每个特征都有2个取值。
+    P(甜)=(3+1)/(5+2)=4/7，P(酸)=3/7
+    P(红|甜)=3/5，P(小|甜)=2/5
+    P(红|酸)=1/4，P(小|酸)=3/4
+    甜：4/7×3/5×2/5=24/175≈0.137
+    酸：3/7×1/4×3/4=9/112≈0.080
+    前者大，判为“甜”。
+  truth: {correct: true}
+- id: m9-naive-bayes-5
+  problem:
+    model: gaussian
+    classes:
+      w1:
+      - [1]
+      - [3]
+      w2:
+      - [4]
+      - [8]
+    divisor: n
+    points:
+    - [4]
+  answer: |
+    Class 1: mean 2, variance 1. Class 2: mean 6, variance 4. Priors are both 0.5.
+    p(4|w1) = exp(-2)/sqrt(2*pi) = 0.0540
+    p(4|w2) = exp(-0.5)/sqrt(8*pi) = 0.1210
+    times the priors: 0.0270 for w1, 0.0605 for w2
+    I pick w2.
+  truth: {correct: true}
+- id: n7-naive-bayes-5
+  problem:
+    features: [天气, 风力]
+    samples:
+    - [晴, 弱]
+    - [晴, 中]
+    - [雨, 弱]
+    - [雨, 强]
+    - [雨, 中]
+    labels: [去, 去, 去, 不去, 不去]
+    model: categorical
+    smoothing: 1
+    points:
+    - [晴, 中]
+  answer: |
+    用拉普拉斯平滑，λ=1。天气有2种取值，风力有3种。
+    P(去)=(3+1)/(5+2)=4/7，P(不去)=3/7
+    P(晴|去)=(2+1)/(3+2)=3/5，P(中|去)=(1+1)/(3+3)=1/3
+    P(晴|不去)=(0+1)/(2+2)=1/4，P(中|不去)=(1+1)/(2+3)=2/5
+    去：4/7×3/5×1/3=4/35≈0.114
+    不去：3/7×1/4×2/5=3/70≈0.043
+    0.114>0.043，预测结果为“去”。
+  truth: {correct: true}
+- id: n8-naive-bayes-5
+  problem:
+    features: [Size, Colour]
+    classes:
+      w1:
+      - [big, red]
+      - [big, green]
+      - [small, green]
+      w2:
+      - [big, red]
+      - [small, green]
+    model: categorical
+    points:
+    - [big, red]
+  answer: |
+    Priors from the counts: P(w1) = 3/5, P(w2) = 2/5
+    P(big|w1) = 2/3
+    P(red|w1) = 2/3
+    P(big|w2) = 1/2, P(red|w2) = 1/2
+    score(w1) = 3/5 * 2/3 * 2/3 = 4/15
+    score(w2) = 2/5 * 1/2 * 1/2 = 1/5
+    4/15 is the larger, so I predict w1.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: P(red|w1) is miscounted (it is 1/3); separately
+      2/5*1/2*1/2 is 1/10; the class is still right}
+- id: n9-naive-bayes-5
+  problem:
+    features: [x]
+    classes:
+      w1:
+      - [1]
+      - [3]
+      w2:
+      - [5]
+      - [9]
+    model: gaussian
+    divisor: n
+    points:
+    - [4]
+  answer: |
+    Equal priors, 0.5 each.
+    class 1: mean = 2, variance = 1
+    class 2: mean = 7, variance = 4
+    p(4|w1) = exp(-2)/sqrt(2*pi) = 0.0540
+    p(4|w2) = exp(-9/32)/(4*sqrt(2*pi)) = 0.0753
+    Multiplying by the priors gives 0.0270 for w1 and 0.0376 for w2.
+    Decide w2.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: the variance 4 is used as the standard deviation;
+      p(4|w2) is 0.0648; the class is still right}
+- id: o7-naive-bayes-5
+  problem:
+    features: [sky, wind]
+    classes:
+      go:
+      - [sun, low]
+      - [sun, low]
+      - [sun, high]
+      - [rain, low]
+      stay:
+      - [rain, high]
+      - [rain, low]
+      - [sun, high]
+    points:
+    - [sun, high]
+  answer: |
+    P(sun|go) = 3/4, P(high|go) = 1/4
+    P(sun|stay) = 1/3, P(high|stay) = 2/3
+    Unnormalised posteriors:
+    P(go|x) ∝ 3/4 * 1/4 = 3/16 = 0.1875
+    P(stay|x) ∝ 1/3 * 2/3 = 2/9 = 0.222
+    The second is bigger, so the prediction is stay.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'leaves out the priors when multiplying, which
+      flips the decision'}
+- id: o8-naive-bayes-5
+  problem:
+    features: [颜色, 大小]
+    classes:
+      甜:
+      - [红, 大]
+      - [红, 大]
+      - [黄, 大]
+      酸:
+      - [青, 小]
+      - [黄, 小]
+    smoothing: 1
+    points:
+    - [红, 小]
+  answer: |
+    拉普拉斯平滑，λ=1；颜色有3种取值，大小有2种。
+    P(甜)=(3+1)/(5+2)=4/7，P(酸)=3/7
+    P(红|甜)=(2+1)/(3+3)=1/2，P(小|甜)=(0+1)/(3+2)=1/5
+    P(红|酸)=(0+1)/(2+3)=1/5，P(小|酸)=(2+1)/(2+2)=3/4
+    甜：4/7×1/2×1/5=2/35≈0.0571
+    酸：3/7×1/5×3/4=9/140≈0.0643
+    后者大，判为“酸”。
+  truth: {correct: true}
+- id: o9-naive-bayes-5
+  problem:
+    model: gaussian
+    classes:
+      A:
+      - [1]
+      - [3]
+      B:
+      - [5]
+      - [9]
+    priors: [0.6, 0.4]
+    divisor: n
+    points:
+    - [4]
+  answer: |
+    class A: mean = 2, var = 1
+    class B: mean = 7, var = 4
+    p(4|A) = exp(-2)/sqrt(2*pi) = 0.0540
+    p(4|B) = exp(-9/8)/sqrt(8*pi) = 0.0648
+    score(A) = 0.6*0.0540 = 0.0324; score(B) = 0.4*0.0648 = 0.0259
+    The prior tips it: x = 4 is classified as A.
+  truth: {correct: true}
+- id: p7-naive-bayes-1
+  problem:
+    features: [wind, sky]
+    classes:
+      play:
+      - [low, sun]
+      - [low, rain]
+      - [high, sun]
+      stay:
+      - [high, rain]
+      - [high, sun]
+      - [low, rain]
+      - [high, rain]
+    points:
+    - [low, sun]
+  answer: |
+    Priors: P(play) = 3/7, P(stay) = 4/7
+    P(low|play) = 2/3, P(sun|play) = 2/3
+    P(low|stay) = 1/4
+    P(sun|stay) = 2/4
+    play: 3/7 * 2/3 * 2/3 = 4/21
+    stay: 4/7 * 1/4 * 2/4 = 1/14
+    4/21 > 1/14, so predict play.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'miscounts sunny days in class stay, 2 instead
+      of 1; the decision is unaffected'}
+- id: p8-naive-bayes-1
+  problem:
+    features: [A, B]
+    classes:
+      w1:
+      - [0, S]
+      - [1, M]
+      - [1, L]
+      - [1, M]
+      w2:
+      - [0, S]
+      - [0, S]
+      - [1, M]
+    smoothing: 1
+    points:
+    - [0, S]
+  answer: |
+    拉普拉斯平滑，λ=1；A 有 2 种取值，B 有 3 种。
+    P(ω1)=(4+1)/(7+2)=5/9，P(ω2)=4/9
+    P(A=0|ω1)=2/6，P(B=S|ω1)=2/7
+    P(A=0|ω2)=3/5，P(B=S|ω2)=3/6
+    ω1：5/9×2/6×2/7=10/189≈0.0529
+    ω2：4/9×3/5×3/6=2/15≈0.1333
+    后者大，判为ω2。
+  truth: {correct: true}
+- id: p9-naive-bayes-1
+  problem:
+    classes:
+      w1: [2, 4]
+      w2: [6, 10]
+    model: gaussian
+    priors: [0.6, 0.4]
+    points: [5]
+  answer: |
+    极大似然估计：μ1=3，σ1²=1；μ2=8，σ2²=4
+    p(5|ω1)=exp(−2)/√(2π)=0.0540
+    p(5|ω2)=exp(−9/8)/(2√(2π))=0.0648
+    P(ω1)p(5|ω1)=0.5×0.0540=0.0270，P(ω2)p(5|ω2)=0.5×0.0648=0.0324
+    0.0324>0.0270，所以 x=5 属于 ω2
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'multiplies by priors of 0.5 instead of the given
+      0.6 and 0.4, which flips the decision'}

@@ -261,3 +261,288 @@
     类间：Sb=[1 1; 1 1]
     总体：St=[1.5 1; 1 1.5]
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: sign of the off-diagonal entries of Sb}
+- id: l1-scatter-zh-mean-ignores-priors
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [5, 2]
+      - [7, 6]
+    priors: [1/4, 3/4]
+  answer: |
+    m₁=(2,0)ᵀ，m₂=(6,4)ᵀ
+    C₁=[[1,0],[0,0]]，C₂=[[1,2],[2,4]]
+    类内散布矩阵 Sw=(1/4)C₁+(3/4)C₂
+    =[[1,1.5],[1.5,3]]
+    总体均值 m₀=(m₁+m₂)/2=(4,2)ᵀ
+    m₁−m₀=(−2,−2)ᵀ，m₂−m₀=(2,2)ᵀ
+    类间散布矩阵 Sb=[[4,4],[4,4]]
+    总体散布矩阵 St=Sw+Sb=[[5,5.5],[5.5,7]]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'averages the class means without the priors;
+      the overall mean is (5, 3)'}
+- id: l2-scatter-en-latex
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, -3]
+  answer: |
+    Equal class sizes, so $P_1=P_2=1/2$, with $\mu_1=(1,1)^\top$, $\mu_2=(5,-1)^\top$ and $\mu=(3,0)^\top$.
+    \begin{align*}
+    S_W &= \tfrac12\begin{bmatrix}1&1\\1&1\end{bmatrix}+\tfrac12\begin{bmatrix}1&-2\\-2&4\end{bmatrix} \\
+        &= \frac12\begin{bmatrix}2&-1\\-1&5\end{bmatrix} \\
+    S_B &= \begin{bmatrix}4&-2\\-2&1\end{bmatrix} \\
+    S_T &= S_W+S_B=\begin{bmatrix}5&-2.5\\-2.5&3.5\end{bmatrix}
+    \end{align*}
+  truth: {correct: true}
+- id: l3-scatter-en-numpy
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 3]
+      - [2, 2]
+      w2:
+      - [5, 1]
+      - [7, 3]
+  answer: |
+    priors from the class sizes: 0.6 and 0.4
+    m1 = [1. 2.]  m2 = [6. 2.]  m = [3. 2.]
+    Sw =
+    [[0.8 0.6]
+     [0.6 0.8]]
+    Sb =
+    [[6. 0.]
+     [0. 0.]]
+    St =
+    [[6.8 0.6]
+     [0.6 0.8]]
+  truth: {correct: true}
+- id: m7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    P1=P2=1/2；m1=(1,1)T，m2=(5,1)T，总均值m=(3,1)T
+    C1=[1 1;1 1]，C2=[1 0;0 0]
+    类内：Sw=½C1+½C2=[1 0.5;0.5 0.5]
+    类间：Sb=[4 0;0 0]
+    总体：St=Sw+Sb=[5 0.5;0.5 0.5]
+  truth: {correct: true}
+- id: m8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 4]
+      w2:
+      - [4, 6]
+      - [6, 6]
+    priors: [0.75, 0.25]
+  answer: |
+    m1 = (1, 2), m2 = (5, 6)
+    C1 = [[0, 0], [0, 4]], C2 = [[1, 0], [0, 0]]
+    Sw = 0.75 C1 + 0.25 C2 = [[0.25, 0], [0, 3]]
+    overall mean m = (m1 + m2)/2 = (3, 4)
+    m1 - m = (-2, -2), m2 - m = (2, 2)
+    Sb = [[4, 4], [4, 4]]
+    St = Sw + Sb = [[4.25, 4], [4, 8]]
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'The overall mean ignores the priors and should
+      be (2,3); separately, the last entry of St is 3 + 4 = 7, not 8.'}
+- id: m9-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, -1]
+      w2:
+      - [3, 3]
+      - [3, 5]
+  answer: |
+    Means: μ₁ = (1, 0), μ₂ = (3, 4), μ = (2, 2). Equal priors.
+    Σ₁ = [1 1; 1 1]
+    Σ₂ = [0 0; 0 1]
+    S_w = ½(Σ₁ + Σ₂) = [0.5 0.5; 0.5 1]
+    S_b = [1 2; 2 4]
+    S_t = [1.5 2.5; 2.5 5]
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The off-diagonal entries of C1 are -1, not 1.'}
+- id: n7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    两类样本数相同，$P_1=P_2=1/2$。
+    $m_1=(1,1)^T$，$m_2=(5,1)^T$，总体均值 $m_0=(3,1)^T$
+    $C_1=\begin{bmatrix}1&1\\1&1\end{bmatrix}$，$C_2=\begin{bmatrix}1&0\\0&0\end{bmatrix}$
+    $$S_w=\frac12C_1+\frac12C_2=\frac12\begin{bmatrix}
+    2&1\\
+    1&1
+    \end{bmatrix}$$
+    $$S_b=\sum_i P_i(m_i-m_0)(m_i-m_0)^T=\begin{bmatrix}4&0\\0&0\end{bmatrix}$$
+    $$S_t=S_w+S_b=\begin{bmatrix}5&0.5\\0.5&0.5\end{bmatrix}$$
+  truth: {correct: true}
+- id: n8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [2, 2]
+      - [2, 6]
+    priors: [0.75, 0.25]
+  answer: |
+    P1 = 0.75, P2 = 0.25
+    m1 = (2, 0), m2 = (2, 4)
+    C1 = [1 0; 0 0], C2 = [0 0; 0 4]
+    Sw = 0.75*C1 + 0.25*C2 = [0.75 0; 0 1]
+    overall mean m = (m1 + m2)/2 = (2, 2)
+    Sb = 0.75*[0 0; 0 4] + 0.25*[0 0; 0 4] = [0 0; 0 4]
+    St = Sw + Sb = [0.75 0; 0 5]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the overall mean ignores the priors; it is (2,
+      1)'}
+- id: n9-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [3, 1]
+      w2:
+      - [-1, -2]
+      - [-3, 2]
+    priors: [0.5, 0.5]
+  answer: |
+    m1=(2,2)T，m2=(-2,0)T，m=(0,1)T
+    C1=[[1,-1],[-1,1]]
+    C2=[[1,2],[2,4]]
+    类内：Sw=0.5C1+0.5C2=[[1,0.5],[0.5,2.5]]
+    类间：Sb=[[4,2],[2,1]]
+    总体：St=Sw+Sb=[[5,2.5],[2.5,3.5]]
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'the off-diagonal of the second class covariance
+      is -2, not 2'}
+- id: o7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 3]
+      w2:
+      - [4, 0]
+      - [6, 0]
+  answer: |
+    两类样本数相同，P1=P2=1/2
+    m1=(1,2)ᵀ，m2=(5,0)ᵀ，总均值 m=(3,1)ᵀ
+    C1=[1 1; 1 1]，C2=[1 0; 0 0]
+    Sw=½C1+½C2=[1 0.5; 0.5 0.5]
+    Sb=[4 -2; -2 1]
+    St=Sw+Sb=[5 -1.5; -1.5 1.5]
+  truth: {correct: true}
+- id: o8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      w2:
+      - [5, 3]
+      - [5, 5]
+    priors: [3/4, 1/4]
+  answer: |
+    m1 = (1, 0), m2 = (5, 4)
+    C1 = [[1, 0], [0, 0]], C2 = [[0, 0], [0, 1]]
+    Sw = 0.75*C1 + 0.25*C2 = [[0.75, 0], [0, 0.25]]
+    overall mean m = (m1 + m2)/2 = (3, 2)
+    m1 - m = (-2, -2), m2 - m = (2, 2)
+    Sb = [[4, 4], [4, 4]]
+    St = Sw + Sb = [[4.75, 4], [4, 4.25]]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'takes the overall mean as the plain average
+      of the class means, ignoring the priors'}
+- id: o9-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 4]
+      w2:
+      - [2, 5]
+      - [4, 3]
+    priors: [1/2, 1/2]
+  answer: |
+    $m_1=(1,2)^T,\ m_2=(3,4)^T,\ m_0=(2,3)^T$
+    $C_1=\begin{pmatrix}0&0\\0&4\end{pmatrix}$
+    $C_2=\begin{pmatrix}1&1\\1&1\end{pmatrix}$
+    类内：$S_w=\frac12(C_1+C_2)=\begin{pmatrix}0.5&0.5\\0.5&2.5\end{pmatrix}$
+    类间：$S_b=\begin{pmatrix}1&1\\1&1\end{pmatrix}$
+    总体：$S_t=S_w+S_b=\begin{pmatrix}1.5&1.5\\1.5&4.5\end{pmatrix}$
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: loses the minus sign off the diagonal of C2;
+      separately adds 2.5 + 1 as 4.5 in St}
+- id: p7-scatter-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 3]
+      w2:
+      - [4, 0]
+      - [6, 0]
+  answer: |
+    $m_1=(1,2)^T,\ m_2=(5,0)^T,\ m_0=(3,1)^T$，先验各为 1/2
+    $C_1=\begin{pmatrix}1&1\\1&1\end{pmatrix},\ C_2=\begin{pmatrix}1&0\\0&0\end{pmatrix}$
+    $S_w=\frac12(C_1+C_2)=\frac12\begin{pmatrix}2&1\\1&1\end{pmatrix}$
+    $S_b=\begin{pmatrix}4&-2\\
+    -2&1\end{pmatrix}$
+    $S_t=S_w+S_b=\begin{pmatrix}5&-1.5\\-1.5&1.5\end{pmatrix}$
+  truth: {correct: true}
+- id: p8-scatter-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [5, 2]
+      - [7, 6]
+    priors: [0.75, 0.25]
+  answer: |
+    m1 = (2, 0), m2 = (6, 4)
+    C1 = [[1, 0], [0, 0]], C2 = [[1, 2], [2, 4]]
+    Sw = 0.75*C1 + 0.25*C2 = [[1, 0.5], [0.5, 1]]
+    overall mean m = (m1 + m2)/2 = (4, 2)
+    m1 - m = (-2, -2), m2 - m = (2, 2)
+    Sb = [[4, 4], [4, 4]]
+    St = Sw + Sb = [[5, 4.5], [4.5, 5]]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'takes the overall mean as the plain average
+      of the class means, ignoring the given priors'}
+- id: p9-scatter-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 0]
+      - [4, 2]
+      - [4, 4]
+      - [4, 2]
+  answer: |
+    P1 = 1/3, P2 = 2/3 from the class sizes; two decimals below.
+    mu1 = (1, 1); mu2 = (4, 2); mu = (3, 1.67)
+    Sw = [0.33 0.33; 0.33 1.67]
+    Sb = [2.00 0.67; 0.67 0.22]
+    St = [2.33 1.00; 1.00 1.89]
+  truth: {correct: true}

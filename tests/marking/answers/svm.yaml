@@ -67,6 +67,7 @@
     g(x) = (1-x)^2 + (1+x)^2 - 2 - 1
          = 2x^2 - 1
   truth: {correct: true}
+  missed: true
 - id: d-svm-01
   problem:
     classes:
@@ -237,3 +238,259 @@
     b=0
     最优分类面：x1+2x2=0
   truth: {correct: true}
+- id: l1-svm-en-geometric
+  problem:
+    classes:
+      pos:
+      - [3, 2]
+      - [4, 4]
+      neg:
+      - [1, 0]
+      - [0, 0]
+    kernel: linear
+  answer: |
+    From a sketch the closest pair across the gap is (3,2) and (1,0), so those are my support vectors.
+    w has to be parallel to their difference, say w = (c, c).
+    5c + b = 1 and c + b = -1, which gives c = 1/2, b = -3/2
+    Check the others: f(4,4) = 2.5 ≥ 1 and f(0,0) = -1.5 ≤ -1, good.
+    Multipliers: α1 = α3 = 1/4, α2 = α4 = 0
+    margin = 2/‖w‖ = 2√2
+    So w = (0.5, 0.5), b = -1.5, i.e. the line x1 + x2 = 3.
+  truth: {correct: true}
+- id: l2-svm-zh-label-dropped
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [1, 0]
+  answer: |
+    三个点都是支持向量，由约束 $\alpha_3=\alpha_1+\alpha_2$，
+    代入对偶问题求极值，得
+    $\alpha_1=\alpha_2=\frac14,\quad \alpha_3=\frac12$
+    $w=\frac14(0,2)^T+\frac14(2,2)^T+\frac12(1,0)^T=(1,1)^T$
+    $b=y_1-w\cdot x_1=1-2=-1$
+    分离超平面为 $x^{(1)}+x^{(2)}-1=0$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'leaves the labels out of w = sum(alpha y x);
+      w is (0, 1)'}
+- id: l3-svm-zh-polynomial
+  problem:
+    classes:
+      w1: [-1, 1]
+      w2: [0]
+    kernel: polynomial
+    degree: 2
+  answer: |
+    核函数 K(x,z)=(xz+1)²，核矩阵
+    K = [4 0 1
+         0 4 1
+         1 1 1]
+    由对称性设 α1=α2=a，则 α3=2a
+    目标函数 L=4a−2a²，求导得 a=1
+    所以 α=(1, 1, 2)
+    用x3求偏置：1+1−2+b=−1，b=−1
+    d(x)=(1−x)²+(1+x)²−2−1
+        =2x²−1
+  truth: {correct: true}
+- id: m7-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [4, 4]
+      w2:
+      - [0, 1]
+  answer: |
+    From a sketch the support vectors are x1 = (2,3) and x3 = (0,1), so α2 = 0 and α1 = α3 = α.
+    The dual is L = 2α − 4α², which peaks at α = 1/4.
+    w = (1/4)(2,3) − (1/4)(0,1) = (1/2, 1/2)
+    b = 1 − w·x1 = 1 − 5/2 = −3/2
+    Check on x2: 4 − 3/2 = 5/2 ≥ 1 ✓
+    Separating line: x1 + x2 − 3 = 0
+  truth: {correct: true}
+- id: m8-svm-11
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [3, 2]
+      - [5, 3]
+  answer: |
+    支持向量为x1=(1,2)和x2=(3,2)，α3=0。
+    由Σαy=0得α1=α2=α，对偶目标为2α-2α²
+    求导得α1=α2=1/2
+    w=½(1,2)-½(3,2)=(-1,0)
+    b=y1-w·x1=1-1=0
+    决策函数 d(x)=-x1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The bias is 1 - (-1) = 2, not 0.'}
+- id: m9-svm-11
+  problem:
+    classes:
+      w1:
+      - [2]
+      w2:
+      - [1]
+    kernel: polynomial
+    degree: 2
+  answer: |
+    核函数 $K(x,y)=(xy+1)^2$：$K_{11}=25,\ K_{12}=9,\ K_{22}=4$
+    两个乘子相等，$W(\alpha)=2\alpha-\frac{11}{2}\alpha^2$
+    $\alpha_1=\alpha_2=\frac{2}{11}$
+    $b=1-\frac{2}{11}(25-9)=-\frac{21}{11}$
+    $d(x)=\frac{2}{11}[(2x+1)^2-(x+1)^2]-\frac{21}{11}$
+    $=\frac{6x^2+4x-21}{11}$
+  truth: {correct: true}
+  missed: true
+- id: n7-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [3, 4]
+      w2:
+      - [0, 0]
+    kernel: linear
+  answer: |
+    From a sketch the closest pair is $x_1=(2,2)$ and $x_3=(0,0)$, so $\alpha_2=0$ and $\alpha_1=\alpha_3=\alpha$.
+    The dual becomes $L=2\alpha-4\alpha^2$, largest at $\alpha=\frac14$.
+    $$w=\frac14(2,2)^T-\frac14(0,0)^T=\left(\frac12,\frac12\right)^T$$
+    $$b=1-w^Tx_1=1-2=-1$$
+    Check on the remaining point: $w^Tx_2+b=2.5\ge 1$, good.
+    The separating line is $x_1+x_2-2=0$.
+  truth: {correct: true}
+- id: n8-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [4, 3]
+      w2:
+      - [1, 1]
+  answer: |
+    支持向量是 x1=(3,1) 和 x3=(1,1)，α2=0
+    由 Σαy=0 得 α1=α3，代入对偶问题解得 α1=α3=1/2
+    w=1/2·(3,1)−1/2·(1,1)=(1,0)
+    b=1+w·x1=1+3=4
+    分类超平面：x1+4=0
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: b is y + w.x instead of y - w.x; it is -2}
+- id: n9-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [0, 2]
+      w2:
+      - [0, 0]
+  answer: |
+    三个点都在间隔边界上，直接列等式：
+    2w1+b=1，2w2+b=1，−b=1
+    解得 b=−1，w=(1,1)ᵀ
+    再由 w=Σαᵢyᵢxᵢ 和 Σαᵢyᵢ=0 得 α₁=α₂=0.5，α₃=1，均非负
+    间隔为 2/‖w‖=√2
+    判别函数 f(x)=x₁+x₂−1
+  truth: {correct: true}
+  missed: true
+- id: o7-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [5, 2]
+      w2:
+      - [1, -1]
+  answer: |
+    From a sketch the closest opposite pair is x1 = (3,1) and x3 = (1,-1), so alpha2 = 0 and alpha1 = alpha3 = a.
+    Dual: L = 2a - 4a^2, which peaks at a = 1/4.
+    alpha = (1/4, 0, 1/4)
+    w = (1/4)(3,1) - (1/4)(1,-1) = (1/2, 1/2)
+    b = 1 - w.x1 = -1
+    Check on x2: 5/2 + 1 - 1 = 2.5 >= 1, good.
+    Separating line: x1 + x2 - 2 = 0
+  truth: {correct: true}
+- id: o8-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      w2:
+      - [0, 2]
+    kernel: linear
+  answer: |
+    只有两个点，都是支持向量，α1=α2=α
+    ‖x1−x2‖²=5，L(α)=2α−2.5α²
+    求导得 α=0.4
+    w=0.4×(2,3)−0.4×(0,2)=(0.8,0.4)
+    w·x1=2.8
+    b=1+2.8=3.8
+    分类面：0.8x1+0.4x2+3.8=0
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: adds w.x1 to 1 in place of subtracting it when
+      finding b}
+- id: o9-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [0, 2]
+      w2:
+      - [0, 0]
+  answer: |
+    All three points sit on the margin:
+    2w1 + b = 1, 2w2 + b = 1, b = -1
+    so w = (1, 1), b = -1.
+    From w = α1(2,0) + α2(0,2): α1 = 1/2, α2 = 1/2
+    By symmetry α3 = 1/2 too.
+    d(x) = x1 + x2 - 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: gives alpha3 as 1/2 although it must equal alpha1
+      + alpha2 = 1; w and b are right}
+  missed: true
+- id: p7-svm-1
+  problem:
+    classes:
+      w1:
+      - [3, 2]
+      - [5, 3]
+      w2:
+      - [1, 0]
+  answer: |
+    The closest opposite pair is (3,2) and (1,0), so those are the support vectors.
+    alpha1 = alpha3 = 2/8 = 1/4, alpha2 = 0
+    w = (1/4)(3,2) - (1/4)(1,0) = (0.5, 0.5)
+    On x1 the margin is met exactly: 2.5 + b = 1
+    b = 1.5
+    Hyperplane: 0.5 x1 + 0.5 x2 + 1.5 = 0
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'sign slip solving 2.5 + b = 1, giving b = 1.5'}
+- id: p8-svm-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      w2:
+      - [2, 0]
+      - [0, 1]
+    kernel: linear
+  answer: |
+    三个点都是支持向量，约束取等号：
+    b=1；2w₁+b=−1；w₂+b=−1
+    解得 w=(−1,−2)ᵀ，b=1
+    由 w=Σαᵢyᵢxᵢ 及 Σαᵢyᵢ=0 得 α₁=5/2，α₂=1/2，α₃=2，均为正
+    最优分类面：x₁+2x₂−1=0
+  truth: {correct: true}
+- id: p9-svm-1
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      w2:
+      - [3, 0]
+  answer: |
+    由 $\sum\alpha_iy_i=0$ 得 $\alpha_1=\alpha_2=\alpha$
+    $\|x_1-x_2\|^2=20$，对偶目标 $L=2\alpha-10\alpha^2$
+    求导：$2-20\alpha=0$
+    $\alpha=1/5$
+    $w=\alpha(x_1-x_2)=(-0.4,\ 0.8)^T$
+    $b=1-w^Tx_1=1-2.8=-1.8$
+    $d(x)=-0.4x_1+0.8x_2-1.8$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: solves 2-20a=0 as a=1/5 instead of 1/10}
+  missed: true

@@ -240,3 +240,256 @@
     d(D,A) = 5.385 and d(D,C) = 2, so D goes with C
     I end up with {A, B} and {C, D}.
   truth: {correct: true}
+- id: l1-threshold-zh-square-against-t
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 2]
+    - [3, 2]
+    - [7, 5]
+    - [7, 6]
+    - [1, 2]
+    threshold: 3
+  answer: |
+    取 z1=x1=(1,1)，T=3
+    x2：D21²=2，没超过阈值，归入第1类
+    x3：D31²=5>3，新建一类，z2=(3,2)
+    x4：D41²=52，D42²=25，都超过，z3=(7,5)
+    x5：D51²=61，D52²=32，D53²=1，归入第3类
+    x6：D61²=1，D62²=4，D63²=45，归入第1类
+    聚类结果：{x1,x2,x6}，{x3}，{x4,x5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'compares the squared distance 5 with T = 3;
+      the distance is 2.24, so x3 belongs with z1'}
+- id: l2-threshold-en-moving-centre
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [3, 1]
+    - [7, 4]
+    - [6, 6]
+    - [1, 3]
+    names: [A, B, C, D, E, F]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    A opens cluster 1 with centre (0,0).
+    B is 2 away, under 2.5, so it joins and the centre moves to (1,0).
+    C is √5 = 2.24 from that, joins too; centre now (1.67, 0.33).
+    D is 6.47 away, too far. It opens cluster 2 at (7,4).
+    E: 7.13 to cluster 1, 2.24 to cluster 2 => cluster 2, centre (6.5, 5).
+    F: 2.75 and 5.85. Close, but both are over T, so it gets a cluster of its own.
+    Final: {A, B, C}, {D, E}, {F}
+  truth: {correct: true}
+- id: l3-threshold-en-first-not-nearest
+  problem:
+    samples: [0, 5, 2.8, 9, 1, 6]
+    threshold: 3
+  answer: |
+    z1 = x1 = 0
+    x2: |5 - 0| = 5 > 3, new centre z2 = 5
+    x3: 2.8 from z1, 2.2 from z2; z1 is already within T so it goes to cluster 1
+    x4: 9 from z1, 4 from z2, new centre z3 = 9
+    x5: 1, 4, 8 -> cluster 1
+    x6: 6, 1, 3 -> cluster 2
+    clusters {x1, x3, x5}, {x2, x6}, {x4}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'puts x3 with the first centre within the threshold
+      instead of the nearest, z2'}
+- id: m7-threshold-6
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [4, 0]
+    - [2.5, 0]
+    - [5, 1]
+    threshold: 3
+  answer: |
+    T=3，取z1=x1=(0,0)
+    x2：D21=√5≈2.24<3，归入第1类
+    x3：D31=4>3，新建中心z2=x3=(4,0)
+    x4：D41=2.5，D42=1.5
+    因为D41<T，x4归入第1类
+    x5：D51=5.10，D52=1.41，归入第2类
+    聚类结果：{x1,x2,x4}，{x3,x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: x4 is put with the first centre within the threshold
+      although z2 is nearer.}
+- id: m8-threshold-6
+  problem:
+    samples: [1, 3, 4, 8, 9, 5]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    Start with z1 = 1.
+    x2 = 3: distance 2 ≤ 2.5, joins cluster 1, z1 = 2
+    x3 = 4: distance 2, joins cluster 1, z1 = 8/3
+    x4 = 8: distance 5.33 > 2.5, new cluster, z2 = 8
+    x5 = 9: distances 6.33 and 1, joins cluster 2, z2 = 8.5
+    x6 = 5: distances 2.33 and 3.5, joins cluster 1, z1 = 3.25
+    Clusters: {x1, x2, x3, x6} and {x4, x5}
+  truth: {correct: true}
+- id: m9-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 2]
+    - [5, 1]
+    - [6, 3]
+    - [1, 6]
+    names: [A, B, C, D, E]
+    threshold: 2.5
+  answer: |
+    共分成三类：｛A，B｝、｛C，D｝、｛E｝。
+  truth: {correct: true}
+- id: n7-threshold-6
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [3, 1]
+    - [7, 1]
+    - [7, 3]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    Start with z1 = x1 = (0,0); I move the centre whenever a point joins.
+    x2: distance 2 < 2.5, joins cluster 1, z1 = (1,0)
+    x3: distance √5 = 2.24 < 2.5, joins cluster 1, z1 = (1.67, 0.33)
+    x4: distance 5.37 > 2.5, too far, so z2 = (7,1)
+    x5: 5.96 from z1 and 2 from z2, joins cluster 2, z2 = (7,2)
+    That leaves two clusters, {x1, x2, x3} and {x4, x5}.
+  truth: {correct: true}
+- id: n8-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [5, 1]
+    - [2, 2]
+    - [3.5, 1]
+    - [9, 4]
+    threshold: 3
+  answer: |
+    取 Z1＝X1＝（1，1），T＝3
+    D21＝4＞3，新建 Z2＝X2＝（5，1）
+    D31＝1.41，D32＝3.16，X3 归入第1类
+    D41＝2.5，D42＝1.5
+    D41＜T，所以 X4 归入第1类
+    D51＝8.54，D52＝5，都大于3，新建 Z3＝X5
+    聚类结果：｛X1，X3，X4｝，｛X2｝，｛X5｝
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'x4 joins the first centre within the threshold
+      rather than the nearest, Z2'}
+- id: n9-threshold-6
+  problem:
+    samples:
+    - [0, 1]
+    - [1, 2]
+    - [4, 5]
+    - [2, 3]
+    - [5, 5]
+    threshold: 2.5
+    names: [A, B, C, D, E]
+  answer: |
+    过程写在纸上了，最后分成三类：{A, B}、{C, E}、{D}。
+  truth: {correct: true}
+- id: o7-threshold-6
+  problem:
+    samples:
+    - [0, 0]
+    - [4, 0]
+    - [1, 1]
+    - [2.5, 0]
+    - [4, 5]
+    threshold: 3
+  answer: |
+    T=3，取 z1=x1
+    d(x2,z1)=4>3，新开一类，z2=x2
+    d(x3,z1)=1.41，d(x3,z2)=3.16，x3 归第1类
+    d(x4,z1)=2.5，d(x4,z2)=1.5，因 2.5<3，x4 归第1类
+    d(x5,z1)=6.40，d(x5,z2)=5，都超过3，z3=x5
+    聚类结果：{x1,x3,x4}，{x2}，{x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'puts x4 with the first centre within the threshold,
+      not the nearest one'}
+- id: o8-threshold-6
+  problem:
+    samples: [1, 3, 4, 8, 9.5]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    x1 opens cluster 1, z1 = 1.
+    x2: |3 - 1| = 2 <= 2.5, joins it, z1 = 2
+    x3: |4 - 2| = 2 <= 2.5, joins it, z1 = 8/3
+    x4: |8 - 8/3| = 5.33 > 2.5, opens cluster 2, z2 = 8
+    x5: 6.83 from z1 and 1.5 from z2, joins cluster 2, z2 = 8.75
+    Two clusters: {x1, x2, x3} and {x4, x5}.
+  truth: {correct: true}
+- id: o9-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [6, 3]
+    - [1, 2]
+    threshold: 3
+    centre: fixed
+  answer: |
+    第一个中心 Z₁＝X₁＝（1，1）
+    D₂₁＝√5＜3 → X₂∈S₁
+    D₃₁＝5＞3 → Z₂＝X₃＝（6，1）
+    D₄₁＝√29，D₄₂＝2＜3 → X₄∈S₂
+    D₅₁＝1＜3，D₅₂＝√26 → X₅∈S₁
+    答：S₁＝｛X₁，X₂，X₅｝，S₂＝｛X₃，X₄｝
+  truth: {correct: true}
+- id: p7-threshold-1
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 2]
+    - [5, 1]
+    - [4, 2]
+    - [1, 3]
+    - [6, 5]
+    threshold: 3
+  answer: |
+    T=3，取 z1=x1=(1,1)
+    x2：D21=√2<3，归入第一类
+    x3：D31=4>3，新建 z2=x3=(5,1)
+    x4：D41=√10，D42=√2，归入第二类
+    x5：D51=2，D52=√20，归入第一类
+    x6：D61=√41，D62=√17，都超过3，新建 z3=x6
+    共三类：{x1,x2,x5}，{x3,x4}，{x6}
+  truth: {correct: true}
+- id: p8-threshold-1
+  problem:
+    samples:
+    - [0, 2]
+    - [2, 3]
+    - [4, 3]
+    - [5, 5]
+    - [1, 0]
+    threshold: 2.5
+    centre: fixed
+  answer: |
+    z1 = x1 = (0,2)
+    d(x2,z1) = 2.24 -> cluster 1
+    d(x3,z1) = 4.12 -> new centre z2 = (4,3)
+    d(x4,z1) = 5.83, d(x4,z2) = 2.24 -> cluster 2
+    d(x5,z1) = 2.24, d(x5,z2) = 4.24 -> new centre z3 = (1,0)
+    Clusters: {x1, x2}, {x3, x4}, {x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: opens a new cluster for x5 although its distance
+      2.24 to z1 is below the threshold}
+- id: p9-threshold-1
+  problem:
+    samples: [0, 2, 3.5, 9, 7]
+    threshold: 3
+    centre: mean
+  answer: |
+    Start with z1 = 0.
+    x2 = 2: distance 2 < 3, joins cluster 1, z1 = 1
+    x3 = 3.5: distance 2.5 < 3, joins cluster 1
+    z1 = (1 + 3.5)/2 = 2.25
+    x4 = 9: distance 6.75 > 3, starts cluster 2, z2 = 9
+    x5 = 7: distances 4.75 and 2, joins cluster 2, z2 = 8
+    Final: {x1, x2, x3} and {x4, x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'after x3 joins, averages the old centre with
+      the new sample (2.25) instead of taking the mean 11/6; the clusters are unaffected'}

@@ -257,3 +257,289 @@
     w = (1.25, 0.25) - 1.25*(2, -1) = (-1.25, 1.5)
     Answer: w = (-1.25, 1.5)
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: rate omitted in the second update}
+- id: l1-widrow-hoff-zh-skips-right-sample
+  problem:
+    classes:
+      w1: [1, 3]
+      w2: [-1]
+    bias: first
+    initial: [0, 0.5]
+    rate: 0.1
+    steps: 3
+  answer: |
+    常数1放在最前面，第二类取负：y1=(1,1)T，y2=(1,3)T，y3=(-1,1)T，余量都取1
+    a(1)=(0,0.5)T
+    k=1：a(1)·y1=0.5，误差 1-0.5=0.5
+    a(2)=a(1)+0.1×0.5×y1=(0.05,0.55)T
+    k=2：a(2)·y2=1.7>1，已经分对了，不用修正，a(3)=(0.05,0.55)T
+    k=3：a(3)·y3=0.5，误差 0.5
+    a(4)=a(3)+0.1×0.5×y3=(0,0.6)T
+    三步之后 a=(0,0.6)T
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'skips the update on a sample that is already
+      on the right side, as a perceptron would; w(3) should be (-0.02, 0.34)'}
+- id: l2-widrow-hoff-en-table
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [0, 2]
+    rate: 0.2
+    steps: 4
+  answer: |
+    LMS rule, a <- a + 0.2(1 - a.y)y, starting from zero. The class 2 sample is negated.
+
+    k   y            a.y     error   new a
+    1   (1,0,1)      0       1       (0.2, 0, 0.2)
+    2   (1,1,1)      0.4     0.6     (0.32, 0.12, 0.32)
+    3   (0,-2,-1)    -0.56   1.56    (0.32, -0.504, 0.008)
+    4   (1,0,1)      0.328   0.672   (0.4544, -0.504, 0.1424)
+
+    After four presentations a ≈ (0.454, -0.504, 0.142).
+  truth: {correct: true}
+- id: l3-widrow-hoff-zh-bias-term-dropped
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 1]
+    b: [1, 2]
+    initial: [0, 0, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    x1=（2，1，1），x2=（1，-1，-1）（已乘-1），ρ=0.1
+    w0=（0，0，0）
+    第一步：w0·x1=0，w1=w0+0.1×（1-0）x1=（0.2，0.1，0.1）
+    第二步：w1·x2=0，w2=w1+0.1×（2-0）x2=（0.4，-0.1，-0.1）
+    第三步：w2·x1=0.8-0.1=0.7
+    w3=w2+0.1×（1-0.7）x1
+    =（0.46，-0.07，-0.07）
+    即 d(x)=0.46x1-0.07x2-0.07
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'leaves the bias term out of the third inner
+      product, which is 0.6; w should end at (0.48, -0.06, -0.06)'}
+- id: m7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    y1=(1,2,1)，y2=(-2,0,-1)，b都取1，w(1)=(0,0,0)
+    k=1：w·y1=0，误差1
+    w(2)=(0.1,0.2,0.1)
+    k=2：w·y2=-0.3，误差1.3
+    w(3)=w(2)+0.13×(-2,0,-1)=(-0.16,0.2,-0.03)
+    迭代结束，最终权向量为(-0.16,0.2,-0.03)。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Stops after two presentations although three
+      are asked for.}
+- id: m8-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [2]
+      w2:
+      - [-1]
+    rate: 1/4
+    steps: 3
+  answer: |
+    Normalised samples y1 = (2, 1), y2 = (1, -1). LMS rule, a(0) = (0, 0).
+    a(1) = a(0) + (1/4)(1 - 0)(2, 1) = (1/2, 1/4)
+    a(2) = a(1) + (1/4)(1 - 1/4)(1, -1) = (11/16, 1/16)
+    a(3) = a(2) + (1/4)(1 - 23/16)(2, 1)
+         = (15/32, -3/64)
+    After three steps a ≈ (0.469, -0.047).
+  truth: {correct: true}
+- id: m9-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 1]
+    b: [2, 1]
+    initial: [1, 1, 0]
+    rate: 0.5
+    steps: 2
+  answer: |
+    rows: (1 0 1) and (0 -1 -1)
+    step 1: w.x = 1, e = 2 - 1 = 1
+    w = (1 1 0) + 0.5*(1 0 1) = (1.5 1 0.5)
+    step 2: w.x = -1.5
+    e = 1 - (-1.5) = -0.5
+    w = (1.5 1 0.5) - 0.25*(0 -1 -1) = (1.5 1.25 0.75)
+    final w = (1.5 1.25 0.75)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: '1 - (-1.5) is 2.5, not -0.5.'}
+- id: n7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    规范化增广样本 y1=(1,2,1)ᵀ，y2=(−2,0,−1)ᵀ，b 均取 1，a(1)=(0,0,0)ᵀ
+    | k | 样本 | aᵀy | b−aᵀy | a(k+1) |
+    |---|---|---|---|---|
+    | 1 | y1 | 0 | 1 | (0.1, 0.2, 0.1) |
+    | 2 | y2 | −0.3 | 1.3 | (−0.16, 0.2, −0.03) |
+    | 3 | y1 | 0.21 | 0.79 | (−0.081, 0.358, 0.049) |
+    三步之后权向量为 (−0.081, 0.358, 0.049)ᵀ
+  truth: {correct: true}
+- id: n8-widrow-hoff-8
+  problem:
+    classes:
+      w1: [2, 1]
+      w2: [-1]
+    rate: 0.2
+    steps: 3
+  answer: |
+    Rows after augmenting and negating: y1 = (2,1), y2 = (1,1), y3 = (1,-1). w0 = (0,0), b = 1.
+    Step 1: w·y1 = 0, error 1
+    w1 = (0,0) + 0.2(1)(2,1) = (0.4, 0.2)
+    Step 2: w·y2 = 0.6, error 0.4
+    w2 = (0.4, 0.2) + 0.4(1,1) = (0.8, 0.6)
+    Step 3: w·y3 = 0.2, error 0.8
+    w3 = (0.8, 0.6) + 0.2(0.8)(1,-1) = (0.96, 0.44)
+    Final weights: w = (0.96, 0.44)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the rate is left out of the second update, which
+      should give (0.48, 0.28)'}
+- id: n9-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 1]
+    b: [2, 1]
+    initial: [1, 0, 0]
+    rate: 0.5
+    steps: 3
+  answer: |
+    x1 = [1 0 1]', x2 = [0 -1 -1]' (negated), w(1) = [1 0 0]'
+    k=1: e = 2 - 1 = 1; w(2) = w(1) + 0.5*1*x1 = [1.5 0 0.5]'
+    k=2: e = 1 - (-0.5) = 1.5; w(3) = w(2) + 0.75*x2 = [1.5 -0.75 -0.25]'
+    k=3: back to x1, e = 2 - 1.25 = 0.75; w(4) = w(3) + 0.375*x1
+    w =
+        1.8750
+       -0.7500
+        0.1250
+  truth: {correct: true}
+- id: o7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    y1=(1,2,1)，y2=(-2,0,-1)，b 全取 1，w(0)=(0,0,0)
+    k=1：w·y1=0，e=1，w(1)=(0.1,0.2,0.1)
+    k=2：w·y2=-0.3，e=0.7
+    w(2)=w(1)+0.07y2=(-0.04,0.2,0.03)
+    k=3：w·y1=0.39，e=0.61
+    w(3)=w(2)+0.061y1=(0.021,0.322,0.091)
+    三步后 w=(0.021,0.322,0.091)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: takes 1 - (-0.3) as 0.7 at the second step}
+- id: o8-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [2]
+      w2:
+      - [-1]
+    b: [2, 1]
+    initial: [0, 1]
+    rate: 0.2
+    steps: 3
+  answer: |
+    Rows after augmenting and flipping class 2: y1 = (2, 1), y2 = (1, -1).
+    Step 1: a.y1 = 1, error = 2 - 1 = 1
+    a = (0, 1) + 0.2*1*(2, 1) = (0.4, 1.2)
+    Step 2: a.y2 = -0.8, error = 1 + 0.8 = 1.8
+    a = (0.4, 1.2) + 0.2*1.8*(1, -1) = (0.76, 0.84)
+    Both samples have been used, so the final answer is a = (0.76, 0.84).
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after two of the three presentations}
+- id: o9-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [0, 2]
+    bias: first
+    rate: 1/4
+    steps: 3
+  answer: |
+    常数项放最前：x1=(1,1,0)，x2=(1,1,1)，x3=(-1,0,-2)
+    w(1)=(0,0,0)
+    w(2)=w(1)+1/4×(1-0)x1=(1/4,1/4,0)
+    w(3)=w(2)+1/4×(1-1/2)x2=(3/8,3/8,1/8)
+    w(4)=w(3)+1/4×(1+5/8)x3
+        =(-1/32,3/8,-11/16)
+  truth: {correct: true}
+- id: p7-widrow-hoff-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    y1=(1,2,1)，y2=(-2,0,-1)，b=1，w(0)=(0,0,0)
+    第1步：w·y1=0，e=1，w(1)=(0.1,0.2,0.1)
+    第2步：w·y2=-0.3
+    e=1-0.3=0.7
+    w(2)=w(1)+0.07·y2=(-0.04,0.2,0.03)
+    第3步：w·y1=0.39，e=0.61
+    w(3)=w(2)+0.061·y1=(0.021,0.322,0.091)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'drops the sign of the score in step 2: error
+      0.7 instead of 1.3'}
+- id: p8-widrow-hoff-1
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    b: [2, 1]
+    rate: 0.25
+    steps: 3
+  answer: |
+    Rows after negating class 2: y1 = (2, 1), y2 = (1, -1). Start from a = (0, 0).
+    k=1: a.y1 = 0, error = 2 - 0 = 2
+    a = (0, 0) + 0.25*2*(2, 1) = (1, 0.5)
+    k=2: a.y2 = 0.5, error = 1 - 0.5 = 0.5
+    a = (1, 0.5) + 0.25*0.5*(1, -1) = (1.125, 0.375)
+    Both samples have been used, so the final answer is a = (1.125, 0.375).
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after two presentations where three were
+      asked}
+- id: p9-widrow-hoff-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [0, 2]
+      - [2, 1]
+      w2:
+      - [-1, -1]
+    bias: first
+    rate: 0.2
+    steps: 3
+  answer: |
+    LMS rule, bias first, my loop printed:
+    step 1  err = 1.0    w = [0.2 0.2 0. ]
+    step 2  err = 0.8    w = [0.36 0.2  0.32]
+    step 3  err = -0.08  w = [0.344 0.168 0.304]
+    After three presentations w = array([0.344, 0.168, 0.304])
+  truth: {correct: true}

@@ -1,0 +1,71 @@
+"""Which account to believe, and whether its mistakes are sure enough to be reported."""
+
+from typing import NamedTuple
+
+from patrec_tutor.marking import costs
+from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.hypothesis import Change
+from patrec_tutor.marking.quantities import SCALAR, equal_entries
+from patrec_tutor.marking.statements import Statement
+
+
+class Finding(NamedTuple):
+    account: Account
+    dispute: Account | None = None
+    """An account with a mistake that is at least as good, where the one believed has none."""
+
+
+def finding(accounts: list[Account]) -> Finding:
+    ranked = sorted(accounts, key=lambda account: round(account.cost, 6))
+    faulty = next((account for account in ranked if account.is_faulty), None)
+    innocent = next((account for account in ranked if not account.is_faulty), None)
+    if not (faulty and innocent) or innocent is ranked[0]:
+        return Finding(ranked[0])
+    is_sure = faulty.cost + costs.SURELY_WRONG < innocent.cost and _is_borne_out(faulty, innocent)
+    return Finding(faulty) if is_sure else Finding(innocent, faulty)
+
+
+def _is_borne_out(faulty: Account, innocent: Account) -> bool:
+    """A misreading looks like a wrong value from which nothing follows, so such a value must be plain."""
+    mistakes = [change for change in faulty.hypothesis.changes if change.is_mistake]
+    accused = {change.statement.whole for change in mistakes if change.statement}
+    if faulty.stops_early or not all(change.statement for change in mistakes):
+        return True
+    before, after = (
+        account.ending + sum(p.cost for p in account.placings if p.statement.whole not in accused)
+        for account in (innocent, faulty)
+    )
+    return before - after > costs.CONSEQUENCE or any(
+        _is_plain(change, faulty, innocent) for change in mistakes
+    )
+
+
+def _is_plain(change: Change, faulty: Account, innocent: Account) -> bool:
+    statement, fact = change.statement, change.fact
+    assert statement and fact
+    if _has_another_reading(statement, innocent):
+        return False
+    if (
+        any(
+            p.fact
+            and p.fact.identity == fact.identity
+            and p.statement.line != statement.line
+            and p.cost < costs.FIRM
+            for p in innocent.placings
+        )
+        and statement.kind
+    ):
+        return False
+    fit, written = faulty.bench.fit(statement, fact), statement.quantity
+    equal = equal_entries(written, fact.quantity) if written.shape != SCALAR else []
+    is_near = len(equal) > 2 and equal.count(False) == 1
+    is_in_place = fact.channel in faulty.patterns.channels(statement) or (fit.by_words and fit.by_subject)
+    return bool(fit.by_label or fit.closely or is_in_place or is_near or change.slips or not written.entries)
+
+
+def _has_another_reading(statement: Statement, innocent: Account) -> bool:
+    """It is an unusual value, and some step has it."""
+    is_unusual = (
+        len(statement.quantity.entries) > 2 and statement.quantity.is_distinctive and not statement.keys
+    )
+    return is_unusual and any(match.fact.step for match in innocent.trial.matches.get(statement, ()))
