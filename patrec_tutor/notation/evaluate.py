@@ -13,13 +13,13 @@ from patrec_tutor.notation import arithmetic as do
 from patrec_tutor.notation import bounded
 from patrec_tutor.notation.arithmetic import CONSTANTS, Quantity
 from patrec_tutor.notation.brackets import array, cells
-from patrec_tutor.notation.grammar import parse
+from patrec_tutor.notation.grammar import in_order
 from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token, walk
 from patrec_tutor.notation.values import Symbolic, Unreadable, Written
 
 _LONGEST = 300
-_TERMINALS = {"+": "_PLUS", "-": "_MINUS", "/": "_OVER", "^": "_RAISED"} | dict.fromkeys("*×·@", "_TIMES")
+_SIGNS = frozenset("+-/^*×·@")
 _COORDINATE = lazy(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
 _CHOOSE = lazy(r"C_\{?(\d+)\}?")
 _PLANE = {"x": ("x1",), "y": ("x2",), "xy": ("x1", "x2")}
@@ -104,11 +104,20 @@ def evaluate(tokens: Sequence[Token], habits: Habits = USUAL) -> Quantity:
         return _call(tokens[0].text, _atom(tokens[1], habits, whole=True), habits)
     if tokens[-2].is_sign("/") and (len(tokens) == 3 or (len(tokens) == 4 and tokens[0].is_sign("-"))):
         return do.divide(evaluate(tokens[:-2], habits), _atom(tokens[-1], habits))
-    terminals, payloads = zip(*_terminals(list(tokens), habits), strict=True)
-    tree = parse(terminals)
-    if tree is None:
-        raise Unreadable
-    return _fold(tree, payloads, habits)
+    pieces, payloads = _pieces(tokens, habits)
+    stack: list[Quantity] = []
+    for operation, place in in_order(tuple(pieces)):
+        if operation == "value":
+            stack.append(payloads[place])
+        elif operation == "call":
+            stack[-1] = _call(payloads[place], stack[-1], habits)
+        elif operation in _OF_ONE:
+            stack[-1] = _OF_ONE[operation](stack[-1])
+        elif operation == "multiply":
+            stack.append(do.multiply(stack.pop(-2), stack.pop(), habits.outer))
+        else:
+            stack.append(_OF_TWO[operation](stack.pop(-2), stack.pop()))
+    return stack[0]
 
 
 def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -> Written:
@@ -124,75 +133,70 @@ def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -
     return Written(do.simplest(quantity.value), line, text, exact, quantity.worked)
 
 
-def _terminals(tokens: list[Token], habits: Habits) -> list[tuple[str, Any]]:
-    out: list[tuple[str, Any]] = []
-    all_kinds = [token.text if token.kind == "operator" else token.kind for token in tokens]
+def _pieces(tokens: Sequence[Token], habits: Habits) -> tuple[list[str], dict[int, Any]]:
+    """What the grammar orders; and by place, each value and each function's name."""
+    pieces: list[str] = []
+    payloads: dict[int, Any] = {}
     place = 0
     while place < len(tokens):
-        token, ahead, kinds = tokens[place], tokens[place + 1 : place + 4], all_kinds[place + 1 : place + 4]
-        _refuse_ambiguity(token, ahead, kinds)
-        used = 0
-        if token.kind == "function" and kinds[:1] == ["bracket"]:
-            out.append(("ATOM", _call(token.text, _atom(ahead[0], habits, whole=True), habits)))
-            used = 1
-        elif token.kind == "function" and token.text[0] == "l" and kinds == ["number", "/", "number"]:
-            out.append(("ATOM", _call(token.text, evaluate(ahead, habits), habits)))
-            used = 3
-        elif token.kind == "function":
-            out.append(("FUNCTION", token.text))
-        elif token.kind == "name" and ahead and _chooses(token, ahead[0]):
-            subscript = _CHOOSE.fullmatch(token.text)
-            used = 2 if subscript else 1
-            given = do.entries(evaluate(ahead[used - 1 : used], habits).value)
-            n, k = [do.numeral(subscript[1]).scalar, given[0]] if subscript else given
-            out.append(("ATOM", do.choose(n, k)))
-        elif token.text == "x" and ahead and _is_index(ahead[0]) and ahead[0].inner[0].kind == "number":
-            out.append(("ATOM", _atom(replace(token, text=f"x{ahead[0].inner[0].text}"), habits)))
-            used = 1
-        elif token.kind == "transpose":
-            out.append(("_TRANSPOSED", None))
-        elif token.kind == "operator":
-            sign = habits.sign if token.text == "±" else token.text
-            if sign not in _TERMINALS:
-                raise Unreadable
-            out.append((_TERMINALS[sign], None))
-        else:
-            out.append(("ATOM", _atom(token, habits, whole=place > 0 and tokens[place - 1].is_sign("^"))))
-        place += 1 + used
-    return out
-
-
-def _refuse_ambiguity(token: Token, ahead: list[Token], kinds: list[str]) -> None:
-    """`2 3`, `1/2π` and `ln3/2` can each be read in two ways."""
-    if token.kind in ("number", "name") and kinds[:1] == ["number"]:
-        raise Unreadable
-    if token.is_sign("/") and kinds[:1] == ["number"] and ahead[1:] and ahead[1].gap == 0:
-        if ahead[1].text in ("π", "pi", "√", "sqrt"):
+        token, ahead = tokens[place], tokens[place + 1 : place + 4]
+        if ahead and ahead[0].kind == "number" and _is_ambiguous(token, ahead):
             raise Unreadable
-    elif token.text == "ln" and kinds == ["number", "/", "number"] and (ahead[0].gap == 0 or ahead[1].gap):
-        raise Unreadable
+        if token.kind == "operator":
+            piece = habits.sign if token.text == "±" else token.text
+            if piece not in _SIGNS:
+                raise Unreadable
+        elif token.kind == "transpose":
+            piece = "transpose"
+        elif ahead and token.kind in ("function", "name") and (applied := _applied(token, ahead, habits)):
+            piece, payloads[len(pieces)] = "value", applied[0]
+            place += applied[1]
+        elif token.kind == "function":
+            piece, payloads[len(pieces)] = "function", token.text
+        else:
+            piece, payloads[len(pieces)] = "value", _atom(token, habits, whole=pieces[-1:] == ["^"])
+        pieces.append(piece)
+        place += 1
+    return pieces, payloads
 
 
-def _fold(tree: Any, payloads: Sequence[Any], habits: Habits) -> Quantity:
-    if tree.data == "atom":
-        return payloads[tree.children[0].start_pos]  # type: ignore[no-any-return]
-    if tree.data == "call":
-        return _call(payloads[tree.children[0].start_pos], _fold(tree.children[1], payloads, habits), habits)
-    operands = []
-    for child in tree.children:
-        operands.append(_fold(child, payloads, habits))
-    if tree.data == "multiply":
-        return do.multiply(operands[0], operands[1], habits.outer)
-    return _OPERATIONS[tree.data](*operands)
+def _applied(token: Token, ahead: Sequence[Token], habits: Habits) -> tuple[Quantity, int] | None:
+    """The value of `exp(1)`, `ln 3/2`, `C(4, 2)` or `x(1)`, and how many of the tokens ahead it takes."""
+    if token.kind == "function":
+        if ahead[0].kind == "bracket":
+            return _call(token.text, _atom(ahead[0], habits, whole=True), habits), 1
+        if token.text[0] == "l" and _is_fraction(ahead):
+            return _call(token.text, evaluate(ahead, habits), habits), 3
+    elif _chooses(token, ahead[0]):
+        subscript = _CHOOSE.fullmatch(token.text)
+        used = 2 if subscript else 1
+        given = do.entries(evaluate(ahead[used - 1 : used], habits).value)
+        n, k = [do.numeral(subscript[1]).scalar, given[0]] if subscript else given
+        return do.choose(n, k), used
+    elif token.text == "x" and _is_index(ahead[0]) and ahead[0].inner[0].kind == "number":
+        return _atom(replace(token, text=f"x{ahead[0].inner[0].text}"), habits), 1
+    return None
 
 
-_OPERATIONS: dict[str, Callable[..., Quantity]] = {
+def _is_fraction(tokens: Sequence[Token]) -> bool:
+    return len(tokens) == 3 and tokens[0].kind == tokens[2].kind == "number" and tokens[1].is_sign("/")
+
+
+def _is_ambiguous(token: Token, ahead: Sequence[Token]) -> bool:
+    """Before a number: `2 3`, `1/2π` and `ln3/2` can each be read in two ways."""
+    if token.kind in ("number", "name"):
+        return True
+    if token.text == "/":
+        return len(ahead) > 1 and ahead[1].gap == 0 and ahead[1].text in ("π", "pi", "√", "sqrt")
+    return token.text == "ln" and _is_fraction(ahead) and (ahead[0].gap == 0 or ahead[1].gap > 0)
+
+
+_OF_ONE = {"negate": do.negate, "transpose": do.transpose}
+_OF_TWO: dict[str, Callable[[Quantity, Quantity], Quantity]] = {
     "add": do.add,
     "subtract": lambda a, b: do.add(a, do.negate(b)),
     "divide": do.divide,
-    "negate": do.negate,
     "power": do.power,
-    "transpose": do.transpose,
 }
 
 

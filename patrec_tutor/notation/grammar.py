@@ -1,51 +1,50 @@
-"""The order of operations, as one LALR grammar. Brackets reach it already evaluated, as atoms."""
+"""The order of operations. Brackets reach it already evaluated, as values."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from typing import Any
+from collections.abc import Sequence
+from functools import lru_cache
 
-_RULES = """
-?sum: product
-    | sum _PLUS product -> add
-    | sum _MINUS product -> subtract
-?product: signed
-    | product _TIMES signed -> multiply
-    | product _OVER signed -> divide
-    | product power -> multiply
-?signed: power
-    | _MINUS signed -> negate
-    | _PLUS signed
-?power: operand
-    | operand _RAISED signed -> power
-    | FUNCTION signed -> call
-?operand: ATOM -> atom
-    | operand _TRANSPOSED -> transpose
-%declare ATOM FUNCTION _PLUS _MINUS _TIMES _OVER _RAISED _TRANSPOSED
-"""
+from patrec_tutor.notation.values import Unreadable
+
+_SUM, _PRODUCT, _PREFIX = 1, 2, 3
+_BETWEEN = {
+    "+": (_SUM, "add"),
+    "-": (_SUM, "subtract"),
+    "/": (_PRODUCT, "divide"),
+    "^": (_PREFIX, "power"),
+    **dict.fromkeys("*×·@", (_PRODUCT, "multiply")),
+}
+_BEFORE = {"-": "negate", "function": "call"}
 
 
 @lru_cache(maxsize=512)
-def parse(terminals: tuple[str, ...]) -> Any:
-    """The tree, whose leaves hold their places, or None. Sums of the same form share one."""
-    from lark import UnexpectedInput
+def in_order(pieces: tuple[str, ...]) -> Sequence[tuple[str, int]]:
+    """Each operation after its operands, with its place. Sums of the same form share the result.
 
-    try:
-        return _parser().parse(terminals)
-    except UnexpectedInput:
-        return None
-
-
-@cache
-def _parser() -> Any:
-    from lark import Lark, Token
-    from lark.lexer import Lexer
-
-    class Prepared(Lexer):
-        def __init__(self, configuration: object) -> None:
-            pass
-
-        def lex(self, terminals: Sequence[str]) -> Iterator[Token]:  # type: ignore[override]
-            for place, terminal in enumerate(terminals):
-                yield Token(terminal, "", start_pos=place)
-
-    return Lark(_RULES, start="sum", parser="lalr", lexer=Prepared)
+    A piece is `value`, `function`, `transpose` or a sign. A power, a leading minus and a function without
+    brackets bind alike, from the right: `-2^-x^2` is -(2^(-(x^2))), and `ln 2 x` is (ln 2) x.
+    """
+    done: list[tuple[str, int]] = []
+    waiting: list[tuple[int, str, int]] = []
+    wants_operand = True
+    for place, piece in enumerate(pieces):
+        if not wants_operand:
+            if piece == "transpose":
+                done.append((piece, place))
+                continue
+            rank, operation = _BETWEEN.get(piece, _BETWEEN["*"])
+            while waiting and _PREFIX > rank <= waiting[-1][0]:
+                done.append(waiting.pop()[1:])
+            waiting.append((rank, operation, place))
+            wants_operand = True
+            if piece in _BETWEEN:
+                continue
+        if piece == "value":
+            done.append((piece, place))
+            wants_operand = False
+        elif piece in _BEFORE:
+            waiting.append((_PREFIX, _BEFORE[piece], place))
+        elif piece != "+":
+            raise Unreadable
+    if wants_operand:
+        raise Unreadable
+    return (*done, *(pending[1:] for pending in reversed(waiting)))

@@ -91,11 +91,10 @@ def test_lists_keep_their_nesting(text, value):
     assert parse_nested(text) == value
 
 
-def test_plain_numbers_and_vectors_leave_the_parser_unloaded():
+def test_plain_numbers_leave_the_tokenizer_unloaded():
     code = (
         "import sys; from patrec_tutor.notation.given import *; parse_number('-0.25');"
-        "print('patrec_tutor.notation.tokens' in sys.modules); parse_nested('(1/2 -1)T');"
-        "print('lark' in sys.modules)"
+        "print('patrec_tutor.notation.tokens' in sys.modules)"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert printed.split() == ["False", "False"]
+    assert printed.split() == ["False"]
