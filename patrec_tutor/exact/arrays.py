@@ -31,12 +31,15 @@ class Vec:
     _op_priority = 100.0  # Makes sympy hand `number * vector` straight to __rmul__.
 
     def __init__(self, entries: Iterable[Number | int]) -> None:
-        exact = tuple(map(number, entries))
-        self.scaled: Scaled | None = None
-        if all(entry.is_Rational for entry in exact):
-            denominator = lcm(*(entry.q for entry in exact))
-            self.scaled = tuple(entry.p * (denominator // entry.q) for entry in exact), denominator
+        exact = tuple([number(entry) if isinstance(entry, int) else entry for entry in entries])
         self._entries: tuple[Number, ...] | None = exact
+        self.scaled: Scaled | None = None
+        denominator = 1
+        for entry in exact:
+            if not entry.is_Rational:
+                return
+            denominator = lcm(denominator, entry.q)
+        self.scaled = tuple([entry.p * (denominator // entry.q) for entry in exact]), denominator
 
     @classmethod
     def over(cls, numerators: Sequence[int], denominator: int) -> Vec:

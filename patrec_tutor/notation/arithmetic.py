@@ -4,9 +4,11 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import sympy
+from msgspec import Struct
+from msgspec.structs import replace
 
 from patrec_tutor.exact import ZERO, Mat, Number, Vec, compare, sign, tidy
 from patrec_tutor.notation import bounded
@@ -15,11 +17,12 @@ from patrec_tutor.notation.values import Symbolic, Unreadable
 Array: TypeAlias = Number | Vec | Mat
 
 CONSTANTS = {"e": sympy.E, "π": sympy.pi, "pi": sympy.pi}
+ARRAYS = Vec, Mat
 _MOST_DIGITS = 400
 _MOST_ORDER = 10
 
 
-class Quantity(NamedTuple):
+class Quantity(Struct, frozen=True):
     value: Array
     unit: Array | None = None
     """How far each entry may be off because it holds rounded decimals; None if it is exact."""
@@ -28,13 +31,13 @@ class Quantity(NamedTuple):
 
     @property
     def scalar(self) -> Number:
-        if isinstance(self.value, (Vec, Mat)):
+        if isinstance(self.value, ARRAYS):
             raise Unreadable
         return self.value
 
     @property
     def is_scalar(self) -> bool:
-        return not isinstance(self.value, (Vec, Mat))
+        return not isinstance(self.value, ARRAYS)
 
 
 def entries(value: Array) -> list[Number]:
@@ -55,6 +58,7 @@ def has_unknowns(value: Array) -> bool:
     return not value.is_Rational and _holds_symbol(value)
 
 
+@lru_cache(maxsize=1024)
 def _holds_symbol(value: Number) -> bool:
     """Stops at the first, where `free_symbols` would gather them all."""
     return value.is_Symbol or any(map(_holds_symbol, value.args))
@@ -72,12 +76,14 @@ def numeral(text: str) -> Quantity:
 
 
 def add(a: Quantity, b: Quantity) -> Quantity:
-    if shape(a.value) != shape(b.value):
+    scalars = not (isinstance(a.value, ARRAYS) or isinstance(b.value, ARRAYS))
+    if not scalars and shape(a.value) != shape(b.value):
         raise Symbolic if has_unknowns(a.value) or has_unknowns(b.value) else Unreadable
     unit = b.unit if a.unit is None else a.unit if b.unit is None else _plus(a.unit, b.unit)
     value = _checked(_plus(a.value, b.value))
-    merges = not a.is_scalar or _term_count(value) < _term_count(a.value) + _term_count(b.value)
-    return Quantity(value, unit, a.worked or b.worked or merges, a.column or b.column)
+    worked = a.worked or b.worked or not scalars
+    worked = worked or _term_count(value) < _term_count(a.value) + _term_count(b.value)
+    return Quantity(value, unit, worked, a.column or b.column)
 
 
 def negate(a: Quantity) -> Quantity:
@@ -87,15 +93,14 @@ def negate(a: Quantity) -> Quantity:
 def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
     """Two vectors give their outer product where a column meets a row, unless `outer` says otherwise."""
     outer = (a.column and not b.column) if outer is None else outer
-    if a.is_scalar and b.is_scalar:
-        to_do = a.scalar.is_Rational and b.scalar.is_Rational
-    else:
+    if isinstance(a.value, ARRAYS) or isinstance(b.value, ARRAYS):
         to_do = not (a.is_scalar or b.is_scalar)
         if any(side.is_scalar and has_unknowns(side.value) for side in (a, b)):
             raise Symbolic
-        sizes = [sum(bounded.extent(entry)[0] for entry in entries(side.value)) for side in (a, b)]
-        if sizes[0] * sizes[1] > 25 * bounded.MOST_TERMS:
+        if _terms_in(a.value) * _terms_in(b.value) > 25 * bounded.MOST_TERMS:
             raise Unreadable("size")
+    else:
+        to_do = a.value.is_Rational and b.value.is_Rational
     value = _checked(_times(a.value, b.value, outer))
     unit = None
     if (a.unit is not None or b.unit is not None) and not (has_unknowns(a.value) or has_unknowns(b.value)):
@@ -106,14 +111,14 @@ def multiply(a: Quantity, b: Quantity, outer: bool | None = None) -> Quantity:
         value,
         unit,
         a.worked or b.worked or to_do,
-        b.column or (b.is_scalar and a.column) or isinstance(a.value, Mat),
+        b.column or (a.column and b.is_scalar) or isinstance(a.value, Mat),
     )
 
 
 def divide(a: Quantity, b: Quantity) -> Quantity:
     quotient = multiply(a, apply(bounded.reciprocal, b))
-    whole = all(entry.is_Integer or not entry.is_Rational for side in (a, b) for entry in entries(side.value))
-    return Quantity(quotient.value, quotient.unit, a.worked or b.worked or not whole, quotient.column)
+    worked = a.worked or b.worked or any(map(_is_fraction, entries(a.value))) or _is_fraction(b.value)
+    return Quantity(quotient.value, quotient.unit, worked, quotient.column)
 
 
 def power(base: Quantity, exponent: Quantity) -> Quantity:
@@ -127,7 +132,7 @@ def power(base: Quantity, exponent: Quantity) -> Quantity:
     if base.value is sympy.E:
         return apply(bounded.exponential, exponent)
     raised = apply(lambda value: bounded.raise_to(value, times), base)
-    return raised._replace(worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
+    return replace(raised, worked=base.worked or (base.scalar.is_Rational and base.scalar != 10))
 
 
 def transpose(a: Quantity) -> Quantity:
@@ -188,6 +193,14 @@ def choose(n: Number, k: Number) -> Quantity:
     return Quantity(sympy.Integer(comb(int(n), int(k))), worked=True)
 
 
+def _is_fraction(value: Number) -> bool:
+    return bool(value.is_Rational and not value.is_Integer)
+
+
+def _terms_in(value: Array) -> int:
+    return sum([bounded.extent(entry)[0] for entry in entries(value)])
+
+
 def _term_count(value: Number) -> int:
     return len(value.args) if value.is_Add else 1
 
@@ -197,7 +210,7 @@ def _plus(a: Any, b: Any) -> Array:
 
 
 def _times(a: Any, b: Any, outer: bool = False) -> Any:
-    if not (isinstance(a, (Vec, Mat)) and isinstance(b, (Vec, Mat))):
+    if not (isinstance(a, ARRAYS) and isinstance(b, ARRAYS)):
         return a * b
     if outer and isinstance(a, Vec) and isinstance(b, Vec):
         return a.outer(b)
@@ -208,7 +221,7 @@ def _times(a: Any, b: Any, outer: bool = False) -> Any:
 
 def _size(value: Array) -> Array:
     """Each entry's absolute value, as a rational."""
-    if isinstance(value, (Vec, Mat)):
+    if isinstance(value, ARRAYS):
         return value.map(_size)
     if value.is_Rational:
         return abs(value)
@@ -232,6 +245,8 @@ def _inverse(matrix: Mat) -> Mat:
 
 
 def _checked(value: Array) -> Array:
+    if isinstance(value, sympy.Rational) and bounded.bits(value) <= bounded.MOST_BITS:
+        return value
     for entry in entries(value):
         terms, degree = bounded.extent(entry)
         if terms > bounded.MOST_TERMS or degree > bounded.MOST_DEGREE:
@@ -241,11 +256,6 @@ def _checked(value: Array) -> Array:
 
 def simplest(value: Array) -> Array:
     """Constants multiplied out, so that equal ones look alike. An expression stays as it was written."""
-    if (
-        isinstance(value, (Vec, Mat))
-        or value.is_Atom
-        or has_unknowns(value)
-        or value.has(sympy.exp, sympy.log)
-    ):
+    if isinstance(value, ARRAYS) or value.is_Atom or has_unknowns(value) or value.has(sympy.exp, sympy.log):
         return value
     return tidy(value)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from types import NoneType
+from typing import Any
 
 from patrec_tutor.exact import ZERO, Mat, Vec
 from patrec_tutor.notation import arithmetic as do
@@ -13,22 +13,28 @@ from patrec_tutor.notation.values import Unreadable
 
 def cells(tokens: Sequence[Token], spaced: bool = True) -> list[list[list[Token]]]:
     """The inside of a bracket, as rows of entries."""
-    kept: list[Token] = []
-    is_wrapped = is_nested = False
+    row: list[Token] = []
+    rows = [row]
+    is_wrapped = False
     for place, token in enumerate(tokens):
-        if not (token.text == "." and place and tokens[place - 1].kind == "number" and token.gap == 0):
-            kept.append(token)
-            is_wrapped |= token.starts_line
-            is_nested |= token.kind == "bracket" and len(token.inner) > 3
-    rows = list(filter(None, split(kept, ";")))
-    if len(rows) == 1 and is_wrapped and not is_nested:
-        lines = [_row(line, spaced) for line in _lines(kept)]
+        if token.starts_line:
+            is_wrapped = True
+        if token.kind != "stop":
+            row.append(token)
+        elif token.text == ";":
+            rows.append(row := [])
+        elif not (token.text == "." and place and tokens[place - 1].kind == "number" and token.gap == 0):
+            row.append(token)
+    filled = rows if all(rows) else list(filter(None, rows))
+    if len(filled) > 1:
+        return [_row(row, True) for row in filled]
+    if not filled:
+        raise Unreadable
+    if is_wrapped and not any(token.kind == "bracket" and len(token.inner) > 3 for token in tokens):
+        lines = [_row(line, spaced) for line in _lines(filled[0])]
         if len(lines) > 1 and len({len(line) for line in lines}) == 1:
             return lines
-    table = [_row(row, spaced or len(rows) > 1) for row in rows]
-    if not table:
-        raise Unreadable
-    return table
+    return [_row(filled[0], spaced)]
 
 
 def _lines(tokens: list[Token]) -> list[list[Token]]:
@@ -41,6 +47,8 @@ def _lines(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _row(tokens: list[Token], spaced: bool) -> list[list[Token]]:
+    if len(tokens) == 1 and tokens[0].kind != "comma":
+        return [tokens]
     parts = split(tokens, ",")
     if len(parts) > 1:
         return parts if parts[-1] else parts[:-1]
@@ -65,19 +73,28 @@ def spaced_apart(tokens: Sequence[Token], least: int = 1) -> list[list[Token]]:
 
 def array(rows: list[list[Quantity]]) -> Quantity:
     """Numbers make a vector or a matrix. Vectors are a matrix's rows, unless they are all columns."""
-    items = list(chain.from_iterable(rows))
+    items = rows[0] if len(rows) == 1 else list(chain.from_iterable(rows))
     if len(items) == 1:
         return items[0]
-    values, units, workings, columns = zip(*items, strict=True)
-    worked, kinds = any(workings), set(map(type, values))
-    exact = set(map(type, units)) == {NoneType}
-    if kinds == {Vec} and len(set(map(len, values))) == 1:
-        errors = None if exact else Mat(unit or [ZERO] * len(values[0]) for unit in units)
-        stacked = Quantity(Mat(values), errors, worked)
-        return do.transpose(stacked) if all(columns) else stacked
-    if Vec in kinds or Mat in kinds or len(set(map(len, rows))) > 1:
+    values = []
+    exact, worked, nested = True, False, False
+    for item in items:
+        values.append(item.value)
+        exact, worked = exact and item.unit is None, worked or item.worked
+        nested = nested or isinstance(item.value, do.ARRAYS)
+    if nested:
+        return _stacked(items, values, exact, worked)
+    if len(rows) > 1 and len(set(map(len, rows))) > 1:
         raise Unreadable
     if len(rows) == 1 or len(rows[0]) == 1:
-        unit = None if exact else Vec(unit or ZERO for unit in units)
+        unit = None if exact else Vec([ZERO if item.unit is None else item.unit for item in items])
         return Quantity(Vec(map(do.simplest, values)), unit, worked, len(rows) > 1)
     return array([[array([row]) for row in rows]])
+
+
+def _stacked(items: list[Quantity], vectors: list[Any], exact: bool, worked: bool) -> Quantity:
+    if set(map(type, vectors)) != {Vec} or len(set(map(len, vectors))) > 1:
+        raise Unreadable
+    errors = None if exact else Mat(item.unit or [ZERO] * len(vectors[0]) for item in items)
+    matrix = Quantity(Mat(vectors), errors, worked)
+    return do.transpose(matrix) if all(item.column for item in items) else matrix

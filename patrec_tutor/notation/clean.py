@@ -124,7 +124,7 @@ _NOISE = Rules(
 
 def clean(text: str) -> str:
     """The same lines in plain notation. Scripts are read first, since NFKC would make x₁² into x12."""
-    text = from_latex(_RECURRING.rewrite(text))
+    text = from_latex(_RECURRING.rewrite(text) if "." in text else text)
     if not text.isascii():
         text = _TYPESET.rewrite(text)
     return _NOISE.rewrite(text.translate(_CHARACTERS))

@@ -1,12 +1,13 @@
 """The value of a run of tokens: brackets become vectors and matrices, and the grammar orders the rest."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 import sympy
+from msgspec import Struct
+from msgspec.structs import replace
 
 from patrec_tutor.exact import ONE, Mat, Number, Vec
 from patrec_tutor.notation import arithmetic as do
@@ -19,14 +20,13 @@ from patrec_tutor.notation.tokens import Token, walk
 from patrec_tutor.notation.values import Symbolic, Unreadable, Written
 
 _LONGEST = 300
-_SIGNS = frozenset("+-/^*×·@")
+_UNMISTAKABLE = frozenset("+-^*×·@")
 _COORDINATE = lazy(r"[xX](?:_?(\d\d?)|_\{(\d\d?)\}|\^\{\((\d)\)\})")
 _CHOOSE = lazy(r"C_\{?(\d+)\}?")
 _PLANE = {"x": ("x1",), "y": ("x2",), "xy": ("x1", "x2")}
 
 
-@dataclass(frozen=True)
-class Habits:
+class Habits(Struct, frozen=True):
     """Choices that the notation leaves open."""
 
     plane: bool = False
@@ -57,9 +57,8 @@ def _variable(name: str) -> Number | None:
     return sympy.Symbol(f"x{int(match[match.lastindex or 0])}") if match else None
 
 
-def is_symbolic(tokens: Sequence[Token], habits: Habits = USUAL) -> bool:
-    """Whether it holds a name that is neither a variable nor a constant."""
-    flat = walk(tokens)
+def is_symbolic(tokens: Sequence[Token], flat: Sequence[Token], habits: Habits) -> bool:
+    """Whether it holds a name that is neither a variable nor a constant. `flat` is its `walk`."""
     for place, token in enumerate(flat, 1):
         if token.kind in ("word", "phrase", "circled"):
             return True
@@ -90,10 +89,10 @@ def _chooses(name: Token, after: Token) -> bool:
 
 def evaluate(tokens: Sequence[Token], habits: Habits = USUAL) -> Quantity:
     """Raises Unreadable, or Symbolic where the tokens name a value."""
+    if len(tokens) == 1:
+        return do.numeral(tokens[0].text) if tokens[0].kind == "number" else _atom(tokens[0], habits)
     if not tokens:
         raise Unreadable
-    if len(tokens) == 1:
-        return _atom(tokens[0], habits)
     if len(tokens) > _LONGEST:
         raise Unreadable("size")
     if len(tokens) == 2 and tokens[1].kind == "transpose":
@@ -121,16 +120,23 @@ def evaluate(tokens: Sequence[Token], habits: Habits = USUAL) -> Quantity:
 
 
 def written(quantity: Quantity, tokens: Sequence[Token], line: int, text: str) -> Written:
-    units: list[Number] = []
-    if do.has_unknowns(quantity.value):
+    value = quantity.value
+    units: Sequence[Number] = ()
+    if do.has_unknowns(value):
         numerals: list[Number] = [
             do.numeral(token.text).unit for token in walk(tokens) if token.kind == "number"
         ]
         units = sorted(filter(None, numerals))[-1:]
-    elif quantity.unit is not None:
-        units = do.entries(quantity.unit)
-    exact = tuple(Fraction(unit.p, unit.q) for unit in units) if any(units) else ()
-    return Written(do.simplest(quantity.value), line, text, exact, quantity.worked)
+    else:
+        value = do.simplest(value)
+        units = () if quantity.unit is None else do.entries(quantity.unit)
+    exact = tuple(map(_fraction, units)) if any(units) else ()
+    return Written(value, line, text, exact, quantity.worked)
+
+
+@lru_cache(maxsize=256)
+def _fraction(unit: Number) -> Fraction:
+    return Fraction(unit.p, unit.q)
 
 
 def _pieces(tokens: Sequence[Token], habits: Habits) -> tuple[list[str], dict[int, Any]]:
@@ -139,12 +145,19 @@ def _pieces(tokens: Sequence[Token], habits: Habits) -> tuple[list[str], dict[in
     payloads: dict[int, Any] = {}
     place = 0
     while place < len(tokens):
-        token, ahead = tokens[place], tokens[place + 1 : place + 4]
+        token = tokens[place]
+        if token.text in _UNMISTAKABLE:
+            pieces.append(token.text)
+            place += 1
+            continue
+        ahead = tokens[place + 1 : place + 4]
         if ahead and ahead[0].kind == "number" and _is_ambiguous(token, ahead):
             raise Unreadable
-        if token.kind == "operator":
+        if token.kind == "number":
+            piece, payloads[len(pieces)] = "value", do.numeral(token.text)
+        elif token.kind == "operator":
             piece = habits.sign if token.text == "±" else token.text
-            if piece not in _SIGNS:
+            if piece not in ("+", "-", "/"):
                 raise Unreadable
         elif token.kind == "transpose":
             piece = "transpose"

@@ -25,9 +25,16 @@ def read_label(text: str) -> Label:
 
 
 def label_of(tokens: Sequence[Token], text: str) -> Label:
+    if len(tokens) == 1 and tokens[0].kind == "name":
+        return _label_of_name(tokens[0].text, text)
     indices: list[Index] = []
     key = _key(tokens, indices)
     return Label(key, tuple(indices), text)
+
+
+@lru_cache(maxsize=2048)
+def _label_of_name(name: str, text: str) -> Label:
+    return Label(*name_parts(name), text)
 
 
 @lru_cache(maxsize=2048)

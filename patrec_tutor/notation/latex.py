@@ -41,6 +41,8 @@ _PIECE = lazy(r"\\(?:begin|end) *\{[A-Za-z*]+\}|\\\\(?:\[\d\w*\])?|\\[A-Za-z]+|\
 _ONE_PIECE = lazy(r"√?[\w.]+")
 _ROW_START = lazy(f"({ROW_BREAK})[|]([ \\n]*)")
 _BRACED_LETTER = lazy(r"\{[A-Za-z]\}_")
+_ACTIVE = frozenset("\\{}]^_$~&\n")
+"""Any other piece stands for itself."""
 _DEEPEST = 40
 
 
@@ -58,18 +60,19 @@ class _Converter:
     def until(self, closer: str | None, depth: int) -> str:
         out: list[str] = []
         while self.pieces:
-            if closer and self.pieces[-1] == "\n" and self.settings[-1] != "matrix" and self._blank_follows():
-                break
             piece = self.pieces.pop()
+            if piece[0] not in _ACTIVE:
+                out.append(piece)
+                continue
+            if closer and piece == "\n" and self.settings[-1] != "matrix" and self.pieces[-1:] == ["\n"]:
+                self.pieces.append(piece)
+                break
             if piece == closer:
                 break
             if piece == "\\over" and depth <= _DEEPEST:
                 return f"(({''.join(out).strip(' ')})/({self.until(closer, depth + 1).strip(' ')}))"
             out.append(self._convert(piece, depth, out))
         return "".join(out)
-
-    def _blank_follows(self) -> bool:
-        return self.pieces[-2:-1] == ["\n"]
 
     def _is_tie(self, out: list[str]) -> bool:
         """Whether a tilde is a space here, and neither a range nor `about`."""

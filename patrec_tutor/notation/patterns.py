@@ -33,24 +33,23 @@ class Rules:
         self.rules = rules
 
     @cached_property
-    def _by_rarest_sign(self) -> dict[str, list[tuple[str, int]]]:
-        index: dict[str, list[tuple[str, int]]] = {}
+    def _index(self) -> tuple[frozenset[str], dict[str, dict[str, list[int]]]]:
+        """The rarest sign of each trigger; and under each such sign, its triggers and their rules' places."""
+        index: dict[str, dict[str, list[int]]] = {}
         for place, (triggers, _, _) in enumerate(self.rules):
             for trigger in triggers.split():
-                index.setdefault(min(trigger, key=_COMMONEST_LAST.find), []).append((trigger, place))
-        return index
+                rarest = min(trigger, key=_COMMONEST_LAST.find)
+                index.setdefault(rarest, {}).setdefault(trigger, []).append(place)
+        return frozenset(index), index
 
-    @cached_property
-    def _signs(self) -> frozenset[str]:
-        return frozenset(self._by_rarest_sign)
-
-    def _triggered(self, text: str, first: int = 0) -> list[int]:
-        places = set()
-        for sign in self._signs.intersection(text):
-            for trigger, place in self._by_rarest_sign[sign]:
-                if trigger in text and place >= first:
-                    places.add(place)
-        return sorted(places)
+    def _triggered(self, text: str) -> list[int]:
+        signs, index = self._index
+        places: list[int] = []
+        for sign in signs.intersection(text):
+            for trigger in index[sign]:
+                if trigger in text:
+                    places += index[sign][trigger]
+        return places and sorted(set(places))
 
     def rewrite(self, text: str) -> str:
         """Each rule works on what those before it have made."""
@@ -60,7 +59,8 @@ class Rules:
             _, pattern, replacement = self.rules[place]
             rewritten = re.sub(pattern, replacement, text)
             if rewritten != text:
-                text, waiting = rewritten, self._triggered(rewritten, place + 1)
+                text = rewritten
+                waiting = [later for later in self._triggered(text) if later > place]
         return text
 
     def search(self, text: str) -> re.Match[str] | None:

@@ -1,8 +1,10 @@
 """Plain notation cut into numbers, names, words and signs, and nested by its brackets."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
 
 from patrec_tutor.notation.latex import GREEK
 
@@ -13,7 +15,6 @@ _FUNCTION = re.compile(
     f"{_BARE_FUNCTION.pattern}|factorial|min|max|abs|norm|inv|pinv|diag|sigmoid|relu|tr|trace|sign|sgn|transpose"
 )
 _SHORT_WORD = re.compile("a[mnst]|b[ey]|do|eg|go|h[ei]|i[efnst]|m[ey]|no|o[fhknr]|pt|so|to|u[ps]|vs|we")
-_BRACKETS = frozenset(["open", "close", "bar"])
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "⟨": "⟩"}
 # An empty group at the end of each choice names its kind. There it lets `re` skip on the first character.
 _TOKEN = re.compile(
@@ -40,10 +41,12 @@ _TOKEN = re.compile(
     re.X,
 )
 _STANDS_FOR = {"times": "×", "dot": "·"}
+_UNSETTLED = frozenset(["open", "close", "bar", "name", *_STANDS_FOR])
 
 
-@dataclass(slots=True, eq=False)
-class Token:
+class Token(Struct, eq=False, gc=False):
+    """A Struct, like the reader's other small records, since it is several times as quick to make."""
+
     kind: str
     text: str
     """For a bracket, its opening sign."""
@@ -69,26 +72,20 @@ class Token:
 _EDGE = Token("stop", "", 0, 0, 1)
 
 
-def tokenize(text: str, phrases: Sequence[Token] = ()) -> list[Token]:
+def tokenize(text: str, phrases: Iterable[Token] = ()) -> list[Token]:
     """The nested tokens of plain text. `phrases` are spans, in order, that the caller has recognised."""
     flat = [_EDGE]
     position = 0
     for phrase in phrases:
-        flat += _scan(text, position, phrase.start)
+        phrase.gap = phrase.start - _scan(text, position, phrase.start, flat)
         flat.append(phrase)
         position = phrase.end
-    flat += _scan(text, position, len(text))
-    position = 0
-    for token in flat:
-        if token.start > position:
-            token.gap = token.start - position
-            token.starts_line = "\n" in text[position : token.start]
-        position = token.end
+    _scan(text, position, len(text), flat)
+    if "\n" in text:
+        for token in flat[1:]:
+            token.starts_line = "\n" in text[token.start - token.gap : token.start]
     flat.append(_EDGE)
-    for place, token in enumerate(flat):
-        if token.kind == "name":
-            _classify(flat[place - 1], token, flat[place + 1])
-    return _nest(flat[1:-1])
+    return _nest(flat)
 
 
 def walk(tokens: Sequence[Token]) -> list[Token]:
@@ -102,28 +99,29 @@ def walk(tokens: Sequence[Token]) -> list[Token]:
 
 
 def split(tokens: Sequence[Token], *signs: str) -> list[list[Token]]:
-    parts: list[list[Token]] = [[]]
+    part: list[Token] = []
+    parts = [part]
     for token in tokens:
         if token.text in signs:
-            parts.append([])
+            parts.append(part := [])
         else:
-            parts[-1].append(token)
+            part.append(token)
     return parts
 
 
-def _scan(text: str, start: int, end: int) -> list[Token]:
-    return [
-        Token("operator", _STANDS_FOR[kind], *match.span())
-        if (kind := match.lastgroup or "") in _STANDS_FOR
-        else Token(kind, match[0], match.start(), match.end())
-        for match in _TOKEN.finditer(text, start, end)
-    ]
+def _scan(text: str, position: int, end: int, out: list[Token]) -> int:
+    """Adds the tokens of a span, and returns where the last one ends."""
+    for match in _TOKEN.finditer(text, position, end):
+        start, stop = match.span()
+        out.append(Token(match.lastgroup or "", match[0], start, stop, start - position))
+        position = stop
+    return position
 
 
 def _classify(before: Token, token: Token, after: Token) -> None:
     """Decide whether a run of letters is a name, a function, a times sign or a word of prose."""
-    text, lower = token.text, token.text.lower()
-    called = after.kind == "open" and after.gap == 0
+    text = token.text
+    lower, called = text.lower(), after.kind == "open" and after.gap == 0
     if text in ("x", "X") and before.kind in ("number", "close"):
         if after.kind == "number" or (after.kind == "open" and token.gap and after.gap):
             token.kind, token.text = "operator", "×"
@@ -154,6 +152,13 @@ def _classify(before: Token, token: Token, after: Token) -> None:
         )
 
 
+@lru_cache(maxsize=1024)
+def _is_always_name(text: str) -> bool:
+    is_prose = text in ("a", "A", "I") or "'" in text or (len(text) > 1 and _is_word(text))
+    return not (is_prose or text in ("x", "X") or _FUNCTION.fullmatch(text.lower()))
+
+
+@lru_cache(maxsize=1024)
 def _is_word(text: str) -> bool:
     if not (text.isascii() and text.isalpha()) or text in GREEK or text.lower() in GREEK:
         return False
@@ -163,38 +168,43 @@ def _is_word(text: str) -> bool:
 
 
 def _nest(flat: list[Token]) -> list[Token]:
-    """A bracket that has no partner stays an `open`, a `close` or a `bar`."""
+    """Of the tokens between two edges. A bracket with no partner stays an `open`, a `close` or a `bar`."""
     out: list[Token] = []
     opened: list[int] = []
-    for place, token in enumerate(flat):
-        if token.kind not in _BRACKETS:
-            out.append(token)
-            continue
-        if token.kind == "close":
-            while opened and out[opened[-1]].kind == "bar":
-                opened.pop()
-            closes = bool(opened) and _CLOSERS[out[opened[-1]].text] == token.text
-        else:
-            closes = token.kind == "bar" and bool(opened) and token.text.split("_")[0] == out[opened[-1]].text
-            closes = closes and out[-1].ends_operand
-        if closes:
+    for place, token in enumerate(flat[1:-1], 1):
+        kind = token.kind
+        if kind not in _UNSETTLED:
+            pass
+        elif kind == "name":
+            if not _is_always_name(token.text):
+                _classify(flat[place - 1], token, flat[place + 1])
+        elif kind in _STANDS_FOR:
+            token.kind, token.text = "operator", _STANDS_FOR[kind]
+        elif kind != "open" and _closes(token, out, opened):
             first = opened.pop()
             bracket = out[first]
             bracket.kind, bracket.end, bracket.inner = "bracket", token.end, out[first + 1 :]
             del out[first + 1 :]
             continue
-        if token.kind == "bar":
-            tight = place + 1 < len(flat) and flat[place + 1].gap == 0
-            follows = bool(out) and out[-1].ends_operand
-            opens = not follows or (tight and out[-1].text != "{")
-        else:
-            opens = token.kind == "open"
-        if opens and len(opened) >= DEEPEST:
-            return [
-                Token("open", "(", flat[0].start, flat[0].end),
-                Token("number", "0", token.start, flat[-1].end),
-            ]
-        if opens:
+        elif kind == "open" or (kind == "bar" and _bar_opens(out, flat[place + 1])):
+            if len(opened) >= DEEPEST:
+                return [
+                    Token("open", "(", flat[1].start, flat[1].end),
+                    Token("number", "0", token.start, flat[-2].end),
+                ]
             opened.append(len(out))
         out.append(token)
     return out
+
+
+def _closes(token: Token, out: list[Token], opened: list[int]) -> bool:
+    """A closing bracket first gives up any bars that were opened within it."""
+    if token.kind == "bar":
+        return bool(opened) and token.text.split("_")[0] == out[opened[-1]].text and out[-1].ends_operand
+    while opened and out[opened[-1]].kind == "bar":
+        opened.pop()
+    return bool(opened) and _CLOSERS[out[opened[-1]].text] == token.text
+
+
+def _bar_opens(out: list[Token], after: Token) -> bool:
+    return not (out and out[-1].ends_operand) or (after.gap == 0 and out[-1].text != "{")

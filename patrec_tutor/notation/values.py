@@ -44,9 +44,9 @@ Partition: TypeAlias = tuple[Group, ...]
 Value: TypeAlias = Number | Vec | Mat | Equation | Pick | Route | Group | Partition
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Written:
-    """A value as it was written."""
+    """A value as it was written. It is never changed; a frozen class would be three times as slow to make."""
 
     value: Value
     line: int

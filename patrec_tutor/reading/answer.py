@@ -1,9 +1,8 @@
 """The one value that a line states, read as the kind of value that was asked for."""
 
-import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,8 +10,8 @@ import sympy
 from sympy.polys.matrices import DomainMatrix
 
 from patrec_tutor.errors import Refusal
-from patrec_tutor.exact import Mat, Vec, compare, sign
-from patrec_tutor.notation.arithmetic import entries, shape
+from patrec_tutor.exact import Mat, Number, Vec, compare, sign
+from patrec_tutor.notation.arithmetic import CONSTANTS, entries, shape
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.values import Equation, Pick, Written
 from patrec_tutor.reading import reply_numbers, reply_samples
@@ -39,8 +38,9 @@ _KINDS = {
     "partition": _Kind("partition of the samples", "样本的划分", reply_samples.partitions),
     "class": _Kind("class", "类别", reply_samples.classes),
 }
+_element = lru_cache(maxsize=1024)(sympy.QQ.dtype)
 _LONGEST_WORDED = 1000
-_CONSTANT = re.compile(r" *[-−]?(?:e|π|pi) *")
+_CONSTANT = frozenset(sign + name for sign in ("", "-", "−") for name in CONSTANTS)
 """In working this would be a label. As a whole reply it is the number."""
 
 
@@ -65,15 +65,17 @@ def read_value(text: str, kind: str) -> Any:
 
 def _sympy_matrix(value: Vec | Mat) -> Any:
     """Built from its domain's elements, which spares sympy's slow search for what each entry is."""
-    numbers = entries(value)
-    width = len(numbers) // len(value)
-    rational = all(row.scaled for row in (value.rows if isinstance(value, Mat) else [value]))
-    domain = sympy.QQ if rational else sympy.EXRAW
+    table: Sequence[Sequence[Number]]
+    if isinstance(value, Vec):
+        rational, table = bool(value.scaled), list(zip(value.entries))
+    else:
+        rational, table = all(row.scaled for row in value.rows), [row.entries for row in value.rows]
     rows: dict[int, dict[int, Any]] = {}
-    for place, number in enumerate(numbers):
-        if element := domain.dtype(number.p, number.q) if rational else number:
-            rows.setdefault(place // width, {})[place % width] = element
-    return DomainMatrix(rows, (len(value), width), domain).to_Matrix()
+    for i, row in enumerate(table):
+        for j, number in enumerate(row):
+            if number.p if rational else number:
+                rows.setdefault(i, {})[j] = _element(number.p, number.q) if rational else number
+    return DomainMatrix(rows, (len(table), len(table[0])), sympy.QQ if rational else sympy.EXRAW).to_Matrix()
 
 
 def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
@@ -89,7 +91,7 @@ def read_reply(text: str, kind: str, names: Sequence[str] = ()) -> Written:
             "These words can be read in two ways. Write them with signs and brackets.",
             "这种说法有两种读法。请用符号和括号写出。",
         )
-    text = f"{text}^1" if _CONSTANT.fullmatch(text) else text
+    text = f"{text}^1" if text.strip(" ") in _CONSTANT else text
     script = read_script(
         text, names, partial(respelled, kind=kind) if len(text) <= _LONGEST_WORDED else clean
     )

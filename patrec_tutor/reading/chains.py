@@ -1,12 +1,12 @@
 """One run of mathematics, `label = formula = numbers = value > bound`, read link by link."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import replace
 
 import sympy
+from msgspec import Struct, structs
 
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.notation.arithmetic import Quantity, has_unknowns, shape
@@ -22,6 +22,8 @@ _COMPARISONS: dict[str, Comparison] = {
 }  # fmt: skip
 _CENTRES = frozenset(["z", "c", "m", "μ", "v", "centre", "center", "seed"])
 _POINTS = _CENTRES | {"w", "a", "δw", "b", "e", "s", "u", "∇j"}
+_LETTERS = frozenset(["name", "word", "phrase", "circled"])
+_BROKEN = frozenset(["flaw", "open", "close"])
 
 
 class Passage:
@@ -32,7 +34,7 @@ class Passage:
         self._breaks = [match.start() for match in re.finditer("\n", text)] if len(numbers) > 1 else []
 
     def line_at(self, offset: int) -> int:
-        return self.numbers[bisect_right(self._breaks, offset - 1)]
+        return self.numbers[bisect_left(self._breaks, offset)]
 
     def of(self, tokens: Sequence[Token]) -> str:
         return " ".join(self.text[tokens[0].start : tokens[-1].end].split())
@@ -41,17 +43,16 @@ class Passage:
         return Written(value, self.line_at(tokens[0].start), self.of(tokens))
 
 
-@dataclass
-class Chain:
+class Chain(Struct):
     start: int
     end: int
-    links: list[Written] = field(default_factory=list)
-    labels: list[Label] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
+    links: list[Written] = []
+    labels: list[Label] = []
+    mentions: list[Mention] = []
     head: Sequence[Token] = ()
     """The first link, where that is a label."""
     bound: tuple[Comparison, Written] | None = None
-    unread: list[Sequence[Token]] = field(default_factory=list)
+    unread: list[Sequence[Token]] = []
     broken: bool = False
     dangling: bool = False
     """It ends at an equals sign."""
@@ -62,14 +63,11 @@ class Chain:
         return len(self.labels) == 1 and not (self.links or self.unread or self.dangling or self.compared)
 
 
-class _Link(NamedTuple):
+class _Link(Struct):
     tokens: list[Token]
     quantity: Quantity | None
     readable: bool = True
-
-    @property
-    def is_expression(self) -> bool:
-        return self.quantity is not None and has_unknowns(self.quantity.value)
+    is_expression: bool = False
 
     @property
     def named(self) -> "_Link":
@@ -77,17 +75,21 @@ class _Link(NamedTuple):
 
 
 def read_run(tokens: Sequence[Token], passage: Passage, subjects: Subjects) -> list[Chain]:
-    sides: list[list[Token]] = [[]]
+    side: list[Token] = []
+    sides = [side]
     signs: list[str] = []
     for token in tokens:
         if token.kind == "comparison" or token.text == "∝":
-            sides.append([])
+            sides.append(side := [])
             signs.append(token.text)
         else:
-            sides[-1].append(token)
-    read = [_Reader(passage, subjects).chains(side) if side else [] for side in sides]
-    if not signs:
-        return read[0]
+            side.append(token)
+    reader = _Reader(passage, subjects)
+    return _compared(list(map(reader.chains, sides)), signs) if signs else reader.chains(side)
+
+
+def _compared(read: list[list[Chain]], signs: list[str]) -> list[Chain]:
+    """The chains of each side of some comparisons, with the bounds attached."""
     variable = next((side[0] for side in read if side and _is_variable(side[0])), None)
     out: list[Chain] = []
     for place, side in enumerate(read):
@@ -122,36 +124,41 @@ def _bind(chain: Chain, comparison: Comparison, bound: Written) -> None:
         chain.bound = comparison, bound
 
 
-class _Reader:
-    def __init__(self, passage: Passage, subjects: Subjects) -> None:
-        self.passage, self.subjects = passage, subjects
+class _Reader(Struct):
+    passage: Passage
+    subjects: Subjects
 
     def chains(self, tokens: list[Token]) -> list[Chain]:
-        parts: list[list[Token]] = [[]]
+        parts: list[list[Token]] = []
+        dangling = True
         for token in tokens:
             if token.kind == "relation":
-                parts.append([])
+                dangling = True
+            elif dangling:
+                parts.append([token])
+                dangling = False
             else:
                 parts[-1].append(token)
-        dangling = not parts[-1]
-        parts = [part for part in parts if part]
         if not parts:
             return []
-        span = tokens[0].start, tokens[-1].end
-        if not dangling and (found := self._sets(parts, span)):
+        start, end = tokens[0].start, tokens[-1].end
+        if not dangling and (found := self._sets(parts, (start, end))):
             return found
-        habits = Habits(plane=True) if "y" in self.passage.text and _in_plane(parts) else USUAL
-        if not any(token.text == "±" for token in walk(parts[-1])):
-            parts = [part for part in parts if not any(token.text == "±" for token in walk(part))]
-        doubled = "±" in self.passage.text and any(token.text == "±" for token in walk(tokens))
-        readings = [replace(habits, sign=sign) for sign in "+-"] if doubled else [habits]
-        return [self._chain(parts, Chain(*span, dangling=dangling), reading) for reading in readings]
+        habits = Habits(plane=True) if "y" in self.passage.text[start:end] and _in_plane(parts) else USUAL
+        if "±" not in self.passage.text or not _has_two_signs(tokens):
+            return [self._chain(parts, Chain(start, end, dangling=dangling), habits)]
+        if not _has_two_signs(parts[-1]):
+            parts = [part for part in parts if not _has_two_signs(part)]
+        readings = [structs.replace(habits, sign=sign) for sign in "+-"]
+        return [self._chain(parts, Chain(start, end, dangling=dangling), reading) for reading in readings]
 
     def _sets(self, parts: list[list[Token]], span: tuple[int, int]) -> list[Chain]:
         """A chain that ends in samples: a claim for each set, or the sample chosen as a centre."""
         last = parts[-1]
+        if last[0].kind == "number":
+            return []
         values: list[Value] = list(self.subjects.sets(last))
-        if not values and len(parts) > 1 and parts[0][0].kind == "name":
+        if not values and len(parts) > 1 and parts[0][0].kind == "name" and not last[0].inner:
             sample = self.subjects.sample(last[0]) if len(last) == 1 else None
             if sample and label_of(parts[0], "").key in _CENTRES:
                 values = [Pick("sample", sample)]
@@ -174,8 +181,10 @@ class _Reader:
         return chains
 
     def _chain(self, parts: list[list[Token]], chain: Chain, habits: Habits) -> Chain:
-        links = [_link(part, habits, last=part is parts[-1] and len(parts) > 1) for part in parts]
-        links = _settled(links, habits) if len(links) > 1 else [_alone(links[0])]
+        if len(parts) == 1:
+            links = [_alone(_link(parts[0], habits))]
+        else:
+            links = _settled([_link(part, habits, part is parts[-1]) for part in parts], habits)
         for link in links:
             if link.quantity is not None:
                 line = self.passage.line_at(link.tokens[0].start)
@@ -197,10 +206,20 @@ class _Reader:
     def _label(self, chain: Chain, tokens: list[Token]) -> None:
         label = label_of(tokens, self.passage.of(tokens))
         mentions = self.subjects.of_label(tokens, label.key)
-        if len(tokens) > 1 and not label.key.startswith("d(x,x)") and self.subjects.pair(tokens):
+        if (
+            len(mentions) > 1
+            and len(tokens) > 1
+            and not label.key.startswith("d(x,x)")
+            and self.subjects.pair(tokens)
+        ):
             label = replace(label, key=re.sub(r"\(.*\)", "(x,x)", label.key))
         chain.labels.append(label)
-        chain.mentions += [mention for mention in mentions if mention not in chain.mentions]
+        if mentions:
+            chain.mentions += [mention for mention in mentions if mention not in chain.mentions]
+
+
+def _has_two_signs(tokens: Sequence[Token]) -> bool:
+    return any(token.text == "±" for token in walk(tokens))
 
 
 def _in_plane(parts: list[list[Token]]) -> bool:
@@ -213,18 +232,27 @@ def _in_plane(parts: list[list[Token]]) -> bool:
 
 
 def _link(tokens: list[Token], habits: Habits, last: bool = False) -> _Link:
-    for token in walk(tokens):
-        if token.kind in ("flaw", "open", "close") or token.text == "?":
+    flat = walk(tokens)
+    has_letters = False
+    for token in flat:
+        if token.kind in _LETTERS:
+            has_letters = True
+        elif token.kind in _BROKEN or token.text == "?":
             return _Link(tokens, None, readable=False)
-    if is_symbolic(tokens, habits) or ((habits.plane or not last) and _is_inner_product(tokens)):
+    if has_letters and (
+        is_symbolic(tokens, flat, habits) or ((habits.plane or not last) and _is_inner_product(tokens))
+    ):
         return _Link(tokens, None, readable=not (last and _is_half_filled(tokens)))
     try:
         quantity = evaluate(tokens, habits)
     except Symbolic:
         return _Link(tokens, None)
     except Unreadable:
-        return _Link(tokens, None, readable=not any(token.kind == "number" for token in walk(tokens)))
-    return _Link(tokens, None if not quantity.is_scalar and has_unknowns(quantity.value) else quantity)
+        return _Link(tokens, None, readable=not any(token.kind == "number" for token in flat))
+    is_expression = has_unknowns(quantity.value)
+    if is_expression and not quantity.is_scalar:
+        return _Link(tokens, None)
+    return _Link(tokens, quantity, True, is_expression)
 
 
 def _is_inner_product(tokens: list[Token]) -> bool:
@@ -269,7 +297,7 @@ def _settled(links: list[_Link], habits: Habits) -> list[_Link]:
     if last.is_expression:
         of_point = labelled and label_of(first.tokens, "").key in _POINTS
         return [link.named if of_point and link.is_expression else link for link in links]
-    if last.quantity is None:
+    if last.quantity is None or (len(links) == 2 and labelled and first.readable):
         return links
     equation = (
         last.quantity.is_scalar and links[-2].is_expression and (not labelled or last.quantity.value == 0)
@@ -284,16 +312,16 @@ def _settled(links: list[_Link], habits: Habits) -> list[_Link]:
 def _matched(link: _Link, stated: Quantity, habits: Habits) -> _Link:
     """The product of two vectors, and the base of a bare `log`, are those that the result implies."""
     if link.quantity is not None and shape(link.quantity.value) == shape(stated.value):
-        if not (stated.is_scalar and any(token.text == "log" for token in walk(link.tokens))):
+        if not (stated.is_scalar and "log" in [token.text for token in walk(link.tokens)]):
             return link
-        others = [_link(link.tokens, replace(habits, log_base=base)) for base in (2, 10)]
+        others = [_link(link.tokens, structs.replace(habits, log_base=base)) for base in (2, 10)]
         return min(
             [link, *others],
             key=lambda other: abs(float(other.quantity.scalar - stated.scalar)) if other.quantity else 1e300,
         )
     if link.quantity is None and link.readable:
         return link
-    other = _link(link.tokens, replace(habits, outer=isinstance(stated.value, Mat)))
+    other = _link(link.tokens, structs.replace(habits, outer=isinstance(stated.value, Mat)))
     return (
         other if other.quantity is not None and shape(other.quantity.value) == shape(stated.value) else link
     )

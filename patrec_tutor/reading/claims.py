@@ -81,3 +81,5 @@ class Script:
     names: Sequence[str] = ()
     """The samples' names that it was read with."""
     formulas: list[Formula] = field(default_factory=list)
+    is_reply: bool = False
+    """It gives one value, so its claims need no `pattern`, and a vector in brackets no `parts`."""

@@ -12,13 +12,13 @@ def family(mention: Mention) -> str:
 
 
 def samples_in(mentions: Iterable[Mention]) -> list[Mention]:
-    return [mention for mention in mentions if family(mention) == "sample"]
+    return [mention for mention in mentions if family(mention) == "sample"] if mentions else []
 
 
 def overriding(own: Sequence[Mention], others: Iterable[Mention]) -> tuple[Mention, ...]:
     """The first mentions, then those of the others that are of another kind."""
     if not own:
-        return tuple(dict.fromkeys(others))
+        return tuple(dict.fromkeys(others)) if others else ()
     kinds = {family(mention) for mention in own}
     return tuple(dict.fromkeys([*own, *(mention for mention in others if family(mention) not in kinds)]))
 

@@ -22,9 +22,11 @@ _ENDS_LIST = ("and", "or", "和", "与", "respectively", "with")
 class Cursor:
     def __init__(self, passage: Passage, subjects: Subjects) -> None:
         self.passage, self.subjects, self.text = passage, subjects, passage.text
-        tokens = opened(tokenize(self.text, list(find_phrases(self.text))))
+        tokens = opened(tokenize(self.text, find_phrases(self.text)))
         tokens = lists.gather_routes(tokens, self.text.lower())
-        self.tokens = gather_runs(lists.gather_samples(tokens, subjects))
+        if subjects.may_be_named_in(self.text):
+            tokens = lists.gather_samples(tokens, subjects)
+        self.tokens = gather_runs(tokens)
         self.place = 0
         self.clause = self.sentence = 0
         """Where in the text they began."""
@@ -35,14 +37,18 @@ class Cursor:
         return self.tokens[place] if 0 <= place < len(self.tokens) else _EDGE
 
     def chains(self, ahead: int = 0) -> list[Chain]:
-        place, token = self.place + ahead, self.token(ahead)
-        if token.kind == "run" and place not in self._chains:
-            self._chains[place] = read_run(token.inner, self.passage, self.subjects)
-        return self._chains.get(place, [])
+        place = self.place + ahead
+        if not 0 <= place < len(self.tokens) or self.tokens[place].kind != "run":
+            return []
+        if place not in self._chains:
+            self._chains[place] = read_run(self.tokens[place].inner, self.passage, self.subjects)
+        return self._chains[place]
 
     def prose(self, start: int, end: int) -> str:
-        text = self.text[max(0, start, end - NEAR) : end]
-        return text and _SPACE.sub(" ", text.lower())
+        if start >= end >= 0:
+            return ""
+        text = self.text[max(0, start, end - NEAR) : end].lower()
+        return text if text.isprintable() and "  " not in text else _SPACE.sub(" ", text)
 
     def lead(self, end: int) -> str:
         """The clause so far."""
@@ -63,6 +69,8 @@ class Cursor:
     def take_list(self, chain: Chain) -> list[Written]:
         """The chain's value and the bare numbers that follow it, past which the cursor and the chain move."""
         items = chain.links[-1:]
+        if self.place + 1 == len(self.tokens):
+            return items
         if len(chain.links) > 1 or chain.compared or len(self.chains()) > 1 or not lists.is_number(items[0]):
             return items
         while ahead := next((ahead for ahead in (1, 2, 3) if self.token(ahead).kind == "run"), 0):

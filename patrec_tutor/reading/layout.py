@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from patrec_tutor.notation.latex import ROW_BREAK
 from patrec_tutor.notation.patterns import lazy
@@ -24,10 +25,11 @@ _LEFT_OPEN = lazy(
 )
 _SLASHED_LIST = lazy(r"(?<![\w./)=*^-])(?<!= )-?\d{1,3}(?:/-?\d{1,3}){2,}(?![\w/(*^]|\.\d| ?[=≈])")
 _SLASH_BETWEEN_SETS = lazy(r"(?<=\} )/(?= \{)")
+_UPRIGHT = lazy("[│┃║]")
 _ENDS_IN_MATHS = lazy(r"[\d)\]}]\s*$")
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     number: int
     text: str
     """With any marker blanked, so that columns stay where they were."""
@@ -39,44 +41,48 @@ class Line(NamedTuple):
 
 
 def lay_out(plain: Sequence[str], raw: Sequence[str]) -> list[Line]:
-    texts = [_unframed(line) for line in plain]
+    texts = list(map(_unframed, plain))
     if len(texts) > 1:
         fold_drawn(texts, [line.replace("│", " ") for line in raw])
         fold_printed(texts)
     lines: list[Line] = []
     for index, whole in enumerate(texts):
         for text in whole.split(ROW_BREAK):
-            if text == FOLDED or (text.strip() and _RULE.fullmatch(text[:200])):
+            body = text.lstrip()
+            if text == FOLDED or (body and not body[0].isalnum() and _RULE.fullmatch(text[:200])):
                 continue
-            if not text.strip() and (ROW_BREAK in whole or raw[index].strip()):
+            if not body and (ROW_BREAK in whole or raw[index].strip()):
                 continue
             marker = _MARKER.match(text)
             length = marker.end() if marker else 0
-            if _is_bullet(text, texts[max(index - 1, 0) : index + 2], lines[-1].text if lines else ""):
-                length = text.index(text.lstrip()[0]) + 1
-            if text[:length].strip() and not text[length:].strip() and len(texts) == 1:
-                length = 0
-            heading = text.lstrip().startswith("#") or raw[index].lstrip().startswith(("**", "\\textbf"))
-            lines.append(Line(index + 1, " " * length + text[length:], heading))
+            if body[:2] in ("- ", "+ ") and _is_bullet(
+                text, texts[max(index - 1, 0) : index + 2], lines[-1].text if lines else ""
+            ):
+                length = text.index(body[0]) + 1
+            if length and (len(texts) > 1 or text[length:].strip() or not body):
+                text = " " * length + text[length:]
+            heading = body[:1] == "#" or raw[index].lstrip().startswith(("**", "\\textbf"))
+            lines.append(Line(index + 1, text, heading))
     return lines
 
 
 def _unframed(line: str) -> str:
-    line = line.replace("\t", " \t").expandtabs().rstrip(" ")
-    line = _SLASHED_LIST.sub(lambda listed: f"({listed[0].replace('/', ', ')})", line)
-    line = _SLASH_BETWEEN_SETS.sub(",", line)
-    if line.isascii():
+    line = (line.replace("\t", " \t").expandtabs() if "\t" in line else line).rstrip(" ")
+    if "/" in line:
+        line = _SLASHED_LIST.sub(lambda listed: f"({listed[0].replace('/', ', ')})", line)
+        line = _SLASH_BETWEEN_SETS.sub(",", line)
+    if line.isascii() or not _UPRIGHT.search(line):
         return line
     bare = line.strip()
     if len(bare) > 1 and bare[0] == bare[-1] and bare[0] in "│┃║" and bare.count(bare[0]) == 2:
         return line.replace(bare[0], " ").rstrip()
-    return re.sub("[│┃║]", "|", line)
+    return _UPRIGHT.sub("|", line)
 
 
 def _is_bullet(text: str, around: Sequence[str], previous: str) -> bool:
     """Whether a leading dash or plus starts an item, and is no sign."""
     body = text.lstrip()
-    if body[:2] not in ("- ", "+ ") or _LEFT_OPEN.search(previous[-20:]):
+    if _LEFT_OPEN.search(previous[-20:]):
         return False
     if re.match(r"[\d.√(]|e\^|exp|K\(", body[2:].lstrip()):
         if (

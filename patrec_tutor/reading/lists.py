@@ -1,12 +1,13 @@
 """Things written one after another: samples, the stops of a route, and numbers without brackets."""
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 
 import sympy
+from msgspec.structs import replace
 
 from patrec_tutor.exact import Vec
+from patrec_tutor.notation.arithmetic import has_unknowns
 from patrec_tutor.notation.labels import name_parts
 from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token
@@ -19,17 +20,21 @@ from patrec_tutor.reading.subjects import Subjects
 
 _BETWEEN_SAMPLES = frozenset([",", "and", "和", "与", "&", "~", "至"])
 _MATHS = ("operator", "relation", "comparison", "transpose")
+_MAY_BE_SAMPLE = frozenset(["name", "word", "circled"])
+_ARROW = lazy("[>→⇒∴]")
+_DECIMAL_COMMA = lazy(r"(-?\d{1,9}),(\d{1,9})")
 _SET_NAME = lazy(r"[SCGωΩK]|omega|idx")
 
 
 def gather_samples(tokens: list[Token], subjects: Subjects) -> list[Token]:
     """`x1, x2 and x4` becomes one token: a set after `S1 =`, otherwise a token of the kind `samples`."""
     out: list[Token] = []
-    place = 0
-    while place < len(tokens):
-        if not subjects.sample(tokens[place]):
-            out.append(tokens[place])
-            place += 1
+    taken = 0
+    for place, token in enumerate(tokens):
+        if place < taken:
+            continue
+        if token.kind not in _MAY_BE_SAMPLE or not subjects.sample(token):
+            out.append(token)
             continue
         end = _end_of_samples(tokens, place, subjects)
         before = out[-1] if out else None
@@ -40,16 +45,15 @@ def gather_samples(tokens: list[Token], subjects: Subjects) -> list[Token]:
         else:
             kind = (
                 ""
-                if before and (before.kind in (*_MATHS, "function") or _multiplies(before, tokens[place]))
+                if before and (before.kind in (*_MATHS, "function") or _multiplies(before, token))
                 else "samples"
             )
         if end > place + (kind == "samples") and kind:
             inner = [token for token in tokens[place:end] if token.text != "&"]
             out.append(replace(gathered(kind, inner, "{"), end=tokens[end - 1].end))
-            place = end
+            taken = end
         else:
-            out.append(tokens[place])
-            place += 1
+            out.append(token)
     return out
 
 
@@ -87,7 +91,7 @@ def samples_of(token: Token, subjects: Subjects) -> tuple[Mention, ...]:
 def gather_routes(tokens: list[Token], text: str) -> list[Token]:
     """`1 → 2 → 1` and `s1→s2` become one token, with its stops as its text."""
     worded = bool(cues.PATH.search(text))
-    if not worded and "arrow" not in [token.kind for token in tokens]:
+    if not worded and not _ARROW.search(text):
         return tokens
     out: list[Token] = []
     place = 0
@@ -125,7 +129,7 @@ def _stop(token: Token) -> tuple[str, str] | None:
 
 def is_number(written: Written) -> bool:
     return isinstance(written.value, sympy.Expr) and (
-        written.value.is_Rational or not written.value.free_symbols
+        written.value.is_Rational or not has_unknowns(written.value)
     )
 
 
@@ -139,30 +143,26 @@ def joined(items: list[Written], text: str) -> Written:
 
 def entries_of(vector: Written) -> list[Written]:
     assert isinstance(vector.value, Vec)
-    units = vector.units or (Fraction(0),) * len(vector.value)
-    texts = [part.strip() for part in vector.text.strip("()[]").split(",")]
-    texts = texts if len(texts) == len(units) and vector.text[-1] in ")]" else [vector.text] * len(units)
+    entries, line, whole = vector.value.entries, vector.line, vector.text
+    texts = whole.strip("()[]").split(",")
+    if len(texts) != len(entries) or whole[-1] not in ")]":
+        texts = [whole] * len(entries)
     return [
-        Written(entry, vector.line, text, (unit,) if unit else ())
-        for entry, unit, text in zip(vector.value, units, texts, strict=True)
+        Written(entry, line, text.strip(), (unit,) if unit else ())
+        for entry, unit, text in zip(entries, vector.units or [None] * len(texts), texts, strict=True)
     ]
 
 
 def add_parts(claim: Claim, items: list[Written], listed: tuple[Mention, ...]) -> None:
     """A claim for each entry. Where as many subjects were listed before it, each entry has its own."""
-    shared = tuple(mention for mention in claim.mentions if mention not in listed)
-    claim.parts = tuple(
-        Claim(
-            (item,),
-            claim.labels,
-            claim.before,
-            claim.after,
-            (listed[place], *shared) if len(listed) == len(items) else claim.mentions,
-            loose=claim.loose,
-            pattern=f"{claim.pattern}.{place}",
-        )
-        for place, item in enumerate(items)
-    )
+    shared = tuple(m for m in claim.mentions if m not in listed) if listed else claim.mentions
+    parts = []
+    for place, item in enumerate(items):
+        mentions = (listed[place], *shared) if len(listed) == len(items) else claim.mentions
+        part = Claim((item,), claim.labels, claim.before, claim.after, mentions)
+        part.loose, part.pattern = claim.loose, f"{claim.pattern}.{place}"
+        parts.append(part)
+    claim.parts = tuple(parts)
 
 
 def ends_labels(label: Label, lead: str) -> bool:
@@ -173,7 +173,7 @@ def ends_labels(label: Label, lead: str) -> bool:
 
 def decimal_comma(written: Written) -> Written | None:
     """`0,5` read as a half."""
-    match = re.fullmatch(r"(-?\d{1,9}),(\d{1,9})", written.text)
+    match = _DECIMAL_COMMA.fullmatch(written.text)
     if match is None or (len(match[2]) == 3 and int(match[1])):
         return None
     scale = 10 ** len(match[2])

@@ -1,7 +1,8 @@
 """`merge G1 and G2`, `把G1和G2并成G12`, `A joins B`: the group that results is a claim."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from patrec_tutor.notation.patterns import lazy
 from patrec_tutor.notation.tokens import Token
@@ -15,8 +16,7 @@ _MOST, _FARTHEST = 20, 32
 _SENTENCE_END = lazy(r"[;。]|\.(?!\d)|$")
 
 
-@dataclass
-class Operand:
+class Operand(Struct):
     """Samples that a passage names, and the claim that was made of them if they were written as a set."""
 
     token: Token
@@ -32,7 +32,7 @@ def add_merges(
     subjects: Subjects,
 ) -> None:
     text = passage.text.lower()
-    words = list(cues.MERGES.finditer(text))[:_MOST] if operands else []
+    words = list(cues.MERGES.finditer(text))[:_MOST]
     for place, word in enumerate(words):
         start = max(text.rfind(stop, 0, word.start()) for stop in (";", "。", ". ")) + 1
         clause = max(

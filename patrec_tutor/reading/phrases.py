@@ -32,7 +32,8 @@ _COUNTED = (
 )
 # The opening lookahead is for speed alone: every phrase starts in one of those ways.
 _PHRASE = lazy(
-    rf"""(?=[^\x00-\x7f]|[#qt]|(?<![a-z])[a-z]{{2}}|\d(?![)\]}}]|,\ |\ [-+=]|$)|^\ |\ \d\ ?类)
+    rf"""(?=(?-i:[\u4e00-\u9fff\#]|(?<![A-Za-z_])(?:[A-Za-z]{{3}}|[Pp][Tt]|[Ee][Qq]|[Nn][Oo]|[Qqt](?![a-z]))
+        |\d{{1,4}}(?:\ ?(?:[A-Za-z]{{2}}|[D\u4e00-\u9fff]|[Xx×]\ ?\d\ ?[Mm矩的])|-|,\d)|20\d\d|^\ |\ \d\ ?类))
     (?:(?<![a-z_])(?:
         (?P<plural>(?:sample|point|pattern|state|node)s\ (?=\d)|classes\ |clusters\ (?=\d\ (?:and|&)))
             {_WHOLE}(?:(?:,\ ?|,?\ and\ |\ ?&\ ?|\ to\ |\ ?(?:\.\.+|[-~…])\ ?){_WHOLE})+

@@ -4,8 +4,9 @@ The line's tokens come back with every stretch of mathematics gathered into one 
 """
 
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
 
 from patrec_tutor.notation.brackets import spaced_apart
 from patrec_tutor.notation.evaluate import unknown
@@ -16,18 +17,24 @@ _PROSE = frozenset(["word", "phrase", "relation", "comparison", "arrow", "member
 _MATHS = frozenset(
     ["number", "name", "function", "operator", "relation", "comparison", "transpose", "bracket", "flaw"]
 )
+_ENCLOSING = frozenset(["bracket", "open", "close"])
+_STRAY = frozenset(["word", "other", "dots", "bar"])
+_END = Token("stop", "", 0, 0)
 LINKS = ("relation", "comparison")
 _CALLS = lazy(r"[dDCKkPpNLJf]|dist|comb|binom")
 
 
 def gathered(kind: str, tokens: Sequence[Token], text: str = "") -> Token:
-    return Token(kind, text, tokens[0].start, tokens[-1].end, tokens[0].gap, inner=list(tokens))
+    return Token(kind, text, tokens[0].start, tokens[-1].end, tokens[0].gap, False, tokens)
 
 
 def opened(tokens: Sequence[Token]) -> list[Token]:
     """With asides opened up, and with a bracket that has no partner made one flaw with what it holds."""
     out: list[Token] = []
     for place, token in enumerate(tokens):
+        if token.kind not in _ENCLOSING and not (out and out[-1].kind == "flaw"):
+            out.append(token)
+            continue
         after = tokens[place + 1] if place + 1 < len(tokens) else None
         if token.kind == "bracket" and _is_aside(out[-1] if out else None, token, after):
             out.append(Token("stop", "(", token.start, token.start + 1, token.gap))
@@ -48,7 +55,10 @@ def opened(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _is_aside(before: Token | None, bracket: Token, after: Token | None) -> bool:
-    if not any(token.kind in _PROSE or token.text in (":", "✓") for token in bracket.inner):
+    for token in bracket.inner:
+        if token.kind in _PROSE or token.text in (":", "✓"):
+            break
+    else:
         return not bracket.inner and bracket.text != "{"
     linked = after is not None and after.kind in ("relation", "operator", "transpose")
     if before and before.kind in ("name", "function") and bracket.gap == 0:
@@ -63,31 +73,31 @@ def _is_aside(before: Token | None, bracket: Token, after: Token | None) -> bool
 def gather_runs(tokens: list[Token]) -> list[Token]:
     out: list[Token] = []
     stretch: list[Token] = []
-    for place, token in enumerate([*tokens, Token("stop", "", 0, 0)]):
-        if token.kind in ("word", "other", "dots", "bar"):
+    for place, token in enumerate([*tokens, _END]):
+        if token.kind in _STRAY:
             _adopt(tokens, place)
         if token.kind in _MATHS:
             stretch.append(token)
-        if token.kind in _MATHS or token.kind == "ignored":
-            continue
-        if stretch:
-            _trim(stretch, out[-1] if out else None, token)
-            out += (gathered("run", run) for run in _divided(stretch))
-            stretch = []
-        if token.end:
+        elif token.kind != "ignored":
+            if stretch:
+                _trim(stretch, out[-1] if out else None, token)
+                for run in _divided(stretch):
+                    out.append(gathered("run", run))
+                stretch = []
             out.append(token)
-    return out
+    return out[:-1]
 
 
 def _adopt(tokens: list[Token], place: int) -> None:
     """Take into the mathematics a word that is an operand, as in `总和/4`, and a sign between operands."""
     token = tokens[place]
-    before = tokens[place - 1] if place else None
-    after = tokens[place + 1] if place + 1 < len(tokens) else None
     if token.kind == "word":
         if _joins(tokens, place - 1) or _joins(tokens, place + 1):
             token.kind = "name"
-    elif token.kind == "dots" and before and before.kind == "number" and "." in before.text and not token.gap:
+        return
+    before = tokens[place - 1] if place else None
+    after = tokens[place + 1] if place + 1 < len(tokens) else None
+    if token.kind == "dots" and before and before.kind == "number" and "." in before.text and not token.gap:
         token.kind = "ignored"
     elif before and after and token.text not in ("|", "∉") and before.kind in _MATHS and after.kind in _MATHS:
         if token.text == "~" and before.ends_operand and not (before.text + after.text).isdecimal():
@@ -110,23 +120,25 @@ def _joins(tokens: list[Token], place: int) -> bool:
 
 def _trim(stretch: list[Token], before: Token | None, after: Token) -> None:
     """Drop dashes, ticks, crosses and stars, which only look like operators."""
-    while stretch and (stretch[-1].is_sign("*×·") or stretch[-1].text == "√" or _is_dash(stretch, after)):
+    while stretch and (stretch[-1].text in ("*", "×", "·", "√") or _is_dash(stretch, after)):
         stretch.pop()
+    if not stretch or stretch[0].kind not in ("operator", "transpose"):
+        return
     if len(stretch) > 1 and stretch[0].is_sign("-") and before and before.kind in ("word", "phrase"):
         hyphen = not stretch[0].gap and not stretch[1].gap and before.text[-1:].isascii()
         if hyphen or (
             stretch[0].gap and stretch[1].gap and (before.kind == "phrase" or stretch[1].kind != "number")
         ):
             del stretch[0]
-    if stretch and (stretch[0].is_sign("*·") or stretch[0].kind == "transpose"):
+    if stretch[0].is_sign("*·") or stretch[0].kind == "transpose":
         del stretch[0]
 
 
 def _is_dash(stretch: list[Token], after: Token) -> bool:
-    return stretch[-1].is_sign("-") and (after.kind in ("word", "phrase") or len(stretch) == 1)
+    return stretch[-1].text == "-" and (after.kind in ("word", "phrase") or len(stretch) == 1)
 
 
-class _Meeting(NamedTuple):
+class _Meeting(Struct):
     """Two operands side by side, each with a few tokens of its link."""
 
     left: list[Token]
@@ -149,32 +161,41 @@ class _Meeting(NamedTuple):
         return last if last.kind == "bracket" and not self.named and _is_array(last) else None
 
 
-def _divided(stretch: list[Token]) -> Iterator[list[Token]]:
+def _divided(stretch: list[Token]) -> list[list[Token]]:
     """Statements and list entries that only a space keeps apart."""
-    if len(stretch) == 1:
-        yield stretch
-        return
-    next_link = [len(stretch)] * (len(stretch) + 1)
-    for place in reversed(range(len(stretch))):
-        next_link[place] = place if stretch[place].kind in LINKS else next_link[place + 1]
-    run = link = 0
+    if len(stretch) < 2:
+        return [stretch] if stretch else []
+    runs: list[list[Token]] = []
+    run = link = end = seen = 0
     named = summed = False
     for place, token in enumerate(stretch):
-        may_part = place > link and token.kind in _PARTS and (token.gap or token.kind == "bracket")
-        if may_part and not summed and stretch[place - 1].ends_operand:
-            end = next_link[place]
+        if token.kind in LINKS:
+            link = seen = place + 1
+            named = summed = False
+        elif (
+            place > link
+            and (token.gap or token.kind == "bracket")
+            and token.kind in _PARTS
+            and stretch[place - 1].ends_operand
+            and (token.kind != "operator" or _is_tight_sign(token, stretch[place + 1 : place + 2]))
+        ):
+            for earlier in stretch[seen:place]:
+                summed = summed or earlier.text[:1] in ("∫", "∑", "∏")
+                named = named or _is_named(earlier)
+            seen, end = place, max(end, place)
+            while end < len(stretch) and stretch[end].kind not in LINKS:
+                end += 1
             left, right = stretch[max(link, place - 4) : place], stretch[place : min(end, place + 4)]
             linked = end < len(stretch) and stretch[end].kind == "relation"
-            if _PARTS[token.kind](_Meeting(left, right, stretch[run] if run < link else None, named, linked)):
-                yield stretch[run:place]
+            meeting = _Meeting(left, right, stretch[run] if run < link else None, named, linked)
+            if not summed and _PARTS[token.kind](meeting):
+                runs.append(stretch[run:place])
                 run, link, named = place, place, False
-        if token.kind in LINKS:
-            link, named, summed = place + 1, False, False
-        else:
-            summed = summed or token.text[:1] in ("∫", "∑", "∏")
-            named = named or _is_named(token)
-    if run < len(stretch):
-        yield stretch[run:]
+    return [*runs, stretch[run:]]
+
+
+def _is_tight_sign(sign: Token, rest: list[Token]) -> bool:
+    return bool(rest) and rest[0].gap == 0 and rest[0].kind in ("number", "function") and sign.is_sign("+-")
 
 
 def _parts_at_bracket(meeting: _Meeting) -> bool:
@@ -211,10 +232,7 @@ def _is_measure(name: Token, bracket: Token) -> bool:
 
 def _parts_at_sign(meeting: _Meeting) -> bool:
     """Yes in `1 -2 3` and `x2 -3`; no in `2x1 -3` and `5 -3 = 2`."""
-    sign, *rest = meeting.right
-    if not (sign.is_sign("+-") and rest and rest[0].gap == 0 and rest[0].kind in ("number", "function")):
-        return False
-    if meeting.linked or any(token.kind == "name" for token in rest):
+    if meeting.linked or any(token.kind == "name" for token in meeting.right):
         return False
     return meeting.after_lone_name or not (meeting.named or meeting.array)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.latex import ROW_BREAK
 from patrec_tutor.notation.patterns import lazy
+from patrec_tutor.reading.chains import Passage
 from patrec_tutor.reading.claims import Mention, Script
 from patrec_tutor.reading.cursor import NEAR
 from patrec_tutor.reading.layout import Line, lay_out, passage_at
@@ -27,16 +28,30 @@ def lines_of(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def read_script(text: str, names: Sequence[str] = (), to_plain: Callable[[str], str] = clean) -> Script:
-    """`names` are the samples' names, where the problem gives them. `to_plain` keeps every line break."""
+def read_script(text: str, names: Sequence[str] = (), as_reply: Callable[[str], str] | None = None) -> Script:
+    """`names` are the samples' names, where the problem gives them.
+
+    A reply brings its own way to plain notation, which keeps every line break.
+    """
     raw = lines_of(text)
-    short = [line if len(line) <= LONGEST_LINE else "" for line in raw]
-    plain = to_plain("\n".join(short).replace(ROW_BREAK, " ")).split("\n")
-    script = Script(raw, [line.replace(ROW_BREAK, " ") for line in plain])
-    script.unread = {number: line[:80] for number, line in enumerate(raw, 1) if len(line) > LONGEST_LINE}
-    script.names, subjects = names, Subjects(names)
+    short, unread = raw, {}
+    if len(text) > LONGEST_LINE:
+        short = [line if len(line) <= LONGEST_LINE else "" for line in raw]
+        unread = {number: line[:80] for number, line in enumerate(raw, 1) if len(line) > LONGEST_LINE}
+    plain = (as_reply or clean)("\n".join(short).replace(ROW_BREAK, " "))
+    script = Script(raw, plain.replace(ROW_BREAK, " ").split("\n"), [], unread, {}, names, [], bool(as_reply))
+    lines = lay_out(plain.split("\n"), short)
+    if len(lines) == 1:
+        passage = Passage(lines[0].text, [lines[0].number])
+        script.claims = read_passage(passage, script, Subjects(names), Setting()).claims
+    else:
+        _read_lines(lines, script, Subjects(names))
+    return script
+
+
+def _read_lines(lines: list[Line], script: Script, subjects: Subjects) -> None:
+    """With what only several lines can hold: tables, headings and statements that run on."""
     tables = Tables(script, subjects)
-    lines = lay_out(plain, short)
     headings = _Headings()
     place = 0
     while place < len(lines):
@@ -58,7 +73,6 @@ def read_script(text: str, names: Sequence[str] = (), to_plain: Callable[[str], 
             if end < len(lines):
                 headings.note(line, found, setting)
         place = end
-    return script
 
 
 class _Headings:

@@ -1,7 +1,9 @@
 """The claims of one passage, each with the words and the subjects that came with it."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+
+from msgspec import Struct, structs
 
 from patrec_tutor.exact import Vec
 from patrec_tutor.notation.tokens import Token
@@ -19,8 +21,7 @@ _ONLY_SYMBOLS = re.compile(r"[A-Za-z()'*\\ ]*[*'][A-Za-z()'*\\ ]*")
 _NUMBERS = re.compile(r"(?=[-\d.①-⑳])(?:-?[\d.]*\d(?:[-\d./, √]*\d)?|[①-⑳])")
 
 
-@dataclass
-class Setting:
+class Setting(Struct):
     """What a passage inherits from its heading, or a cell from its row and column."""
 
     mentions: tuple[Mention, ...] = ()
@@ -30,9 +31,8 @@ class Setting:
     """A class that stands alone is a decision."""
 
 
-@dataclass
-class Found:
-    claims: list[Claim] = field(default_factory=list)
+class Found(Struct):
+    claims: list[Claim] = []
     opening: tuple[Mention, ...] = ()
     """The subjects named before the first claim."""
     name: Chain | None = None
@@ -58,15 +58,16 @@ class _Reader:
         self.awaited: Chain | None = None
         """A label whose equals sign was followed by words."""
         self.in_rule = False
-        self.wording = _NUMBERS.sub("#", passage.text[:NEAR].strip().lower())
+        self.wording = "" if script.is_reply else _NUMBERS.sub("#", passage.text[:NEAR].strip().lower())
 
     def read(self) -> Found:
         at = self.at
         while at.place < len(at.tokens):
-            token = at.token()
-            for chain in at.chains():
-                self._chain(chain)
-            if token.kind == "phrase":
+            token = at.tokens[at.place]
+            if token.kind == "run":
+                for chain in at.chains():
+                    self._chain(chain)
+            elif token.kind == "phrase":
                 self._subject(named_by(token.text), token, certain=True)
             elif token.kind == "samples":
                 self._sample_list(lists.samples_of(token, self.subjects), token)
@@ -77,12 +78,15 @@ class _Reader:
             at.place += 1
         if not self.claims:
             self.found.opening = tuple(self.context.mentions)
-        for place, (claim, (_, end)) in enumerate(zip(self.claims, self.spans, strict=True)):
+        for place, claim in enumerate(self.claims):
+            if (end := self.spans[place][1]) == len(at.text):
+                continue
             starts = [start for start, _ in self.spans[place + 1 : place + 9] if start >= end]
             claim.after = at.prose(end, min([*starts, end + NEAR])).strip(" ,")
             for part in claim.parts:
                 part.after = claim.after
-        add_merges(self.passage, self.claims, self.spans, self.operands, self.subjects)
+        if self.operands:
+            add_merges(self.passage, self.claims, self.spans, self.operands, self.subjects)
         return self.found
 
     def _end_clause(self, token: Token) -> None:
@@ -230,10 +234,10 @@ class _Reader:
             start = max(self.passage.text.find(stated.text, chain.start, chain.end), chain.start)
             text = " ".join(self.passage.text[start : chain.end].split())
             if stated.worked and not re.search("[,a-z]", text):
-                self._unread(start, text, replace(chain, links=[]))
+                self._unread(start, text, structs.replace(chain, links=[]))
                 return
             chain.links = [lists.joined(items, text)]
-        elif isinstance(stated.value, Vec) and not stated.worked:
+        elif isinstance(stated.value, Vec) and not (stated.worked or self.script.is_reply):
             items = lists.entries_of(stated)
         claim = self._claim(chain)
         if loose and claim.labels and lists.ends_labels(claim.labels[0], self.at.prose(0, chain.start)):

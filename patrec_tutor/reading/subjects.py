@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import count
 
 from patrec_tutor.notation.clean import clean
 from patrec_tutor.notation.labels import name_parts
@@ -13,6 +14,7 @@ from patrec_tutor.reading.phrases import named_by
 
 _LONGEST_RANGE = 2000
 _SAMPLE = lazy(r"[xXyYp]_?\{?(?:[1-9]\d{0,3}|[①-⑳])\}?")
+_CIRCLED = lazy("[①-⑳]")
 _ANY_NUMBERED = lazy(r"[A-FH-RT-Ya-vxy]_?\{?[1-9]\d{0,3}\}?")
 _CHANCE = lazy(r"(?:^|[^a-z])[prl]\(")
 _DISTANCES = frozenset(["d", "dist", "distance", "dis", "dmin", "dmax"])
@@ -37,7 +39,7 @@ def possible_class(label: Label) -> Mention | None:
 
 class Subjects:
     def __init__(self, names: Sequence[str]) -> None:
-        self.numbers = {_bare(clean(name)): number for number, name in enumerate(names, 1)}
+        self.numbers = dict(zip(map(_bare, map(clean, names)), count(1))) if names else {}
         self.groups: dict[tuple[str, str, str], Group] = {}
         """By letter, subscript and level; the latest of each name is also under the level ''."""
         self.letters: dict[str, Group] = {}
@@ -54,6 +56,9 @@ class Subjects:
         ):
             return int(name_parts(token.text)[1][0].digits)
         return None
+
+    def may_be_named_in(self, text: str) -> bool:
+        return bool(self.numbers or _SAMPLE.search(text) or _CIRCLED.search(text))
 
     def define(self, tokens: Sequence[Token], members: Group) -> None:
         letter, subscript, level = self._group_name(tokens)
@@ -142,10 +147,12 @@ class Subjects:
 
     def sets(self, tokens: Sequence[Token]) -> list[Group]:
         """The sets that a link writes out: one, the parts of a partition, or every branch of a tree."""
-        if len(tokens) != 1 or tokens[0].kind != "bracket":
+        bracket = tokens[0]
+        if _opens_with_number(bracket):
+            return []
+        if len(tokens) != 1 or bracket.kind != "bracket":
             united = self.members(tokens) if any(token.is_sign("∪+") for token in tokens) else None
             return [united] if united else []
-        bracket = tokens[0]
         items = _items(bracket.inner)
         branches = [item[0] for item in items if item[0].kind == "bracket"]
         ragged = len(branches) == len(items) and len({len(branch.inner) for branch in branches}) > 1
@@ -159,7 +166,8 @@ class Subjects:
             for branch in branches
         ):
             return []
-        whole = self.members(tokens, numbered)
+        is_matrix = bracket.text != "{" and not numbered and items and _opens_with_number(items[0][0])
+        whole = None if is_matrix else self.members(tokens, numbered)
         if not whole or (bracket.text != "{" and len(items) == 1 and not branches):
             return []
         if len(branches) == len(items) and not any(t.kind == "bracket" for b in branches for t in b.inner):
@@ -167,8 +175,14 @@ class Subjects:
         inner = [group for branch in branches for group in self.sets([branch]) if bracket.text != "{"]
         return [*sorted(inner, key=len), whole]
 
+    def _is_mere_letters(self, token: Token) -> bool:
+        """It has no number, and nothing has been given a name."""
+        return token.text.isalpha() and not (self.numbers or self.letters or self.groups)
+
     def of_name(self, tokens: Sequence[Token]) -> tuple[Mention, ...]:
         """What a name stands for when it stands alone."""
+        if self._is_mere_letters(tokens[0]):
+            return ()
         if len(tokens) == 1 and (sample := self.sample(tokens[0])):
             return (Mention("sample", (sample,)),)
         if group := self.named_group(tokens):
@@ -186,6 +200,8 @@ class Subjects:
 
     def of_label(self, tokens: Sequence[Token], key: str) -> tuple[Mention, ...]:
         """Everything that the names within a label stand for."""
+        if len(tokens) == 1 and tokens[0].kind == "name" and self._is_mere_letters(tokens[0]):
+            return ()
         if pair := self.pair(tokens):
             return pair
         if len(tokens) <= 2 and key in ("m", "μ"):
@@ -258,6 +274,11 @@ class Subjects:
     def _numbered(self, digits: str) -> Mention:
         group = self.groups.get(("G", digits, "")) or self.groups.get(("C", digits, ""))
         return about(group) if group else Mention("sample", (int(digits),))
+
+
+def _opens_with_number(token: Token) -> bool:
+    """As a vector does. Only between braces is such a number a sample."""
+    return bool(token.inner) and token.text != "{" and token.inner[0].kind == "number"
 
 
 def _is_hyphen(sign: Token, tokens: Sequence[Token]) -> bool:
