@@ -70,6 +70,8 @@ def numeral(text: str) -> Quantity:
     if len(digits) > _MOST_DIGITS or len(exponent) > 5 or abs(int(exponent or 0)) > _MOST_DIGITS:
         raise Unreadable("size")
     whole, _, decimals = digits.partition(".")
+    if "." in decimals:
+        raise Unreadable
     place = Fraction(10) ** (int(exponent or 0) - len(decimals) - 2 * text.endswith("%"))
     unit = sympy.Rational(place.numerator, place.denominator)
     return Quantity(int(whole + decimals) * unit, unit if place < 1 else None)

@@ -173,11 +173,21 @@ def test_listed_samples_are_dealt_to_the_entries():
         "w = (1, two, 3)",
         "w = 2 ⊗ 3",
         "w =",
+        "w = 0.4.5",
+        "w = .4.5",
+        "w = (1, 0.4.5)",
+        "w = 2 × 0.4.5 + 1",
     ],
 )
 def test_what_is_unread_gives_no_part_of_itself(text):
     script = read_script(text)
     assert (script.claims, list(script.unread), script.unread_labels[1].key) == ([], [1], "w")
+
+
+def test_a_second_point_spoils_only_its_own_number():
+    script = read_script("a = 0.4.5, b = 0.5.\n1. 0.5\nw = [1. 0.5]")
+    assert script.unread == {1: "0.4.5"}
+    assert [shown(claim.stated.value) for claim in script.claims] == ["1/2", "1/2", "(1,1/2)"]
 
 
 def test_a_chain_with_an_unread_end_is_broken():
