@@ -16,6 +16,8 @@ from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
 from patrec_tutor.steps import Step
 
+_LONG_SCRIPT = 60
+
 
 class Account:
     def __init__(self, bench: Bench, hypothesis: Hypothesis) -> None:
@@ -47,6 +49,17 @@ class Account:
         )
         self.floor = sum(min(placing.cost, 0.35) for placing in self.placings)
         """About the least that any alignment of these statements costs."""
+
+    @cached_property
+    def suspicious(self) -> list[int]:
+        """The places where a repair may do better. A long script has too many mild doubts to try them all."""
+        is_long = len(self.placings) > _LONG_SCRIPT
+        return [
+            place
+            for place, p in enumerate(self.placings)
+            if p.cost >= costs.SUSPICIOUS and not p.change
+            if not (is_long and p.fact and p.cost == p.doubt < costs.HABIT)
+        ]
 
     @cached_property
     def working(self) -> list[Placing]:
@@ -135,7 +148,7 @@ class Account:
 
     @property
     def is_faulty(self) -> bool:
-        return self.stops_early or any(change.is_mistake for change in self.hypothesis.changes)
+        return self.stops_early or bool(self.hypothesis.mistakes)
 
     def _concludes(self, placing: Placing) -> bool:
         fact = placing.fact

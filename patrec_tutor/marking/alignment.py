@@ -224,11 +224,14 @@ class _Aligner:
                 return cost + costs.OVERTAKING * (is_next or due.quantity.value != fact.quantity.value)
         steps = (f.step for f in self.trial.series[fact.series])
         if skipped := [step for step in steps if step and path.round < step.round < fact.step.round]:
+            previous = path.placing.statement.line if path.placing else 0
+            is_seamless = statement.line - previous <= 1 and not statement.may_follow_a_gap
+            is_due = skipped[0].round == path.round + 1 and skipped[0].value == fact.step.value
+            if is_seamless and is_due and fact.subjects and not statement.parent:
+                return cost + costs.GOING_BACK
             if not _is_in_full(path, statement, fact, skipped):
                 return cost + costs.SKIPPING
             # A step number, or a line of words in between, may be saying that steps were left out.
-            previous = path.placing.statement.line if path.placing else 0
-            is_seamless = statement.line - previous <= 1 and not statement.may_follow_a_gap
             return cost + (costs.GOING_BACK if is_seamless else costs.SKIPPING_WHAT_MATTERS)
         return cost
 

@@ -34,7 +34,7 @@ class Error:
 
 def errors_of(account: Account) -> list[Error]:
     """The independent mistakes, in order."""
-    errors = [_error(account, change) for change in account.hypothesis.changes if change.is_mistake]
+    errors = [_error(account, change) for change in account.hypothesis.mistakes]
     if account.stops_early and account.declaration:
         tests = [
             step for step in account.trial.run.steps if step.kind.stops and step.round >= account.reached
@@ -154,10 +154,13 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     place, step = next(differing, (0, change.step or first))
     setting = change.value if change.reason == "setting" else None
     error = Error(_last_line(account), "hidden", step, change.slips, setting=setting)
-    if chosen := next((p for p in account.working if p.statement.picks and _is_value_of(p.fact, step)), None):
-        return replace(
-            error, line=chosen.statement.line, written=chosen.statement.quantity.value, expected=step.value
+    for statement, fact, *_ in account.working if step.kind.picks else ():
+        own = fact.step if fact and not fact.channel[1] and statement.picks else None
+        rights = (
+            right for right in truth.run.steps if own and own.kind is step.kind and right.key == own.key
         )
+        if own and (true := next(rights, None)) and true.value != own.value:
+            return replace(error, line=statement.line, step=true, written=own.value, expected=true.value)
     if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):
         return replace(error, line=decided, written=not step.value, expected=step.value)
 
@@ -177,7 +180,7 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
     return error
 
 
-def _is_value_of(fact: Fact | None, step: Step | None) -> bool:
+def _is_value_of(fact: Fact, step: Step | None) -> bool:
     return bool(
         step
         and fact

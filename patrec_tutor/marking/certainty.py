@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.account import Account
+from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
-from patrec_tutor.marking.quantities import SCALAR, equal_entries
+from patrec_tutor.marking.quantities import FORMULA, SCALAR, equal_entries
 from patrec_tutor.marking.statements import Statement
 
 
@@ -27,7 +28,7 @@ def finding(accounts: list[Account]) -> Finding:
 
 def _is_borne_out(faulty: Account, innocent: Account) -> bool:
     """A misreading looks like a wrong value from which nothing follows, so such a value must be plain."""
-    mistakes = [change for change in faulty.hypothesis.changes if change.is_mistake]
+    mistakes = faulty.hypothesis.mistakes
     accused = {change.statement.whole for change in mistakes if change.statement}
     if faulty.stops_early or not all(change.statement for change in mistakes):
         return True
@@ -43,18 +44,7 @@ def _is_borne_out(faulty: Account, innocent: Account) -> bool:
 def _is_plain(change: Change, faulty: Account, innocent: Account) -> bool:
     statement, fact = change.statement, change.fact
     assert statement and fact
-    if _has_another_reading(statement, innocent):
-        return False
-    if (
-        any(
-            p.fact
-            and p.fact.identity == fact.identity
-            and p.statement.line != statement.line
-            and p.cost < costs.FIRM
-            for p in innocent.placings
-        )
-        and statement.kind
-    ):
+    if _has_another_reading(statement, innocent) or _is_said_rightly_too(statement, fact, innocent):
         return False
     fit, written = faulty.bench.fit(statement, fact), statement.quantity
     equal = equal_entries(written, fact.quantity) if written.shape != SCALAR else []
@@ -64,8 +54,15 @@ def _is_plain(change: Change, faulty: Account, innocent: Account) -> bool:
 
 
 def _has_another_reading(statement: Statement, innocent: Account) -> bool:
-    """It is an unusual value, and some step has it."""
-    is_unusual = (
-        len(statement.quantity.entries) > 2 and statement.quantity.is_distinctive and not statement.keys
+    """It has no label, and some step has the very same three numbers or more."""
+    is_unusual = len(statement.quantity.entries) > 2 and statement.quantity.is_distinctive
+    matches = innocent.trial.matches.get(statement, ())
+    return is_unusual and not statement.keys and any(match.fact.step for match in matches)
+
+
+def _is_said_rightly_too(statement: Statement, fact: Fact, innocent: Account) -> bool:
+    """A verdict, a choice or a cluster, with no label, that the script also gives as it should be."""
+    is_in_words = not (statement.quantity.entries or statement.keys or statement.quantity.shape == FORMULA)
+    return is_in_words and any(
+        p.fact and p.fact.identity == fact.identity and p.cost < costs.FIRM for p in innocent.placings
     )
-    return is_unusual and any(match.fact.step for match in innocent.trial.matches.get(statement, ()))

@@ -78,7 +78,7 @@ SLIP_FITS_LOOSELY = 1.0
 WORKING_FITS = 4.1
 """An earlier link of the chain has the step's right value."""
 NEARLY_RIGHT = 2.6
-ANSWER_IS_DUE = 0.01
+ANSWER_IS_DUE = 1.0
 SUBJECT_FITS = 1.1
 OTHER_LABEL = 0.5
 """It has a label, which the method does not know."""
@@ -89,8 +89,6 @@ STATED_AFTER = 2.6
 ANSWER_STATED = 1.1
 RIGHT_ELSEWHERE = 1.2
 """The value is another step's, and unusual enough for that to be no chance."""
-AMONG_STRAYS = 0.01
-"""Other values on its line fit nothing, so the line may have been misread."""
 NOT_YET_THE_ANSWER = 2.6
 
 # Other departures from the model answer.

@@ -55,11 +55,14 @@ def comparable(step: Step, value: Any) -> Any:
     return Route(tuple(value)) if isinstance(value, tuple | list) else Pick("", value)
 
 
-def facts_of(step: Step, forms: bool = True) -> list[Fact]:
+def facts_of(step: Step, only: str | None = None) -> list[Fact]:
+    """`only` names the one form that is wanted beside the value."""
     kind = step.kind
     subjects = tuple(zip(kind.about, step.subject, strict=True))
     facts = list(_with_parts(step, (kind.name, ""), comparable(step, step.value), subjects, None, kind.up_to))
-    for name, form in kind.forms.items() if forms else ():
+    for name, form in kind.forms.items():
+        if only not in (None, name):
+            continue
         try:
             value = step.apply(form.to)
         except DEAD_ENDS:
@@ -93,6 +96,8 @@ def _with_parts(
     yield whole
     if isinstance(value, Vec) and 1 < len(value) <= _MOST_ENTRIES:
         yield from (part(entry, (i,)) for i, entry in enumerate(value))
+    elif isinstance(value, Mat) and step and channel[1] and item is not None and not subjects:
+        return  # One of several ways to lay a matrix out, whose rows would agree with almost anything.
     elif isinstance(value, Mat) and value.shape[0] * value.shape[1] <= _MOST_ENTRIES:
         if len(value) != len(value[0]) or up_to:
             yield replace(whole, quantity=quantity(value.T), place=TRANSPOSED, is_minor=True)
@@ -151,7 +156,7 @@ def under(fact: Fact, value: Any) -> Quantity | None:
     assert fact.step
     other = replace(fact.step, value=value)
     wanted = fact.channel, fact.item, fact.place
-    same = (f for f in facts_of(other, bool(fact.channel[1])) if (f.channel, f.item, f.place) == wanted)
+    same = (f for f in facts_of(other, fact.channel[1]) if (f.channel, f.item, f.place) == wanted)
     return next((f.quantity for f in same), None)
 
 

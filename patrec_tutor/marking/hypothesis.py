@@ -42,6 +42,8 @@ class Change:
     statement: Statement | None = None
     fact: Fact | None = None
     """What `statement` was meant to be."""
+    since: int = 0
+    """The round in which a habit sets in."""
 
     @property
     def is_mistake(self) -> bool:
@@ -49,7 +51,7 @@ class Change:
 
     @cached_property
     def identity(self) -> tuple[Any, ...]:
-        where = self.step and (self.step.kind.name if self.reason == "habit" else self.step.key)
+        where = self.step and ((self.step.kind.name, self.since) if self.reason == "habit" else self.step.key)
         pinned = self.fact and self.fact.identity
         return self.reason, where, self.carried, self.slips, self.statement, pinned, repr(self.value)
 
@@ -64,6 +66,10 @@ class Hypothesis:
     @property
     def identity(self) -> tuple[Any, ...]:
         return frozenset(map(repr, self.conventions)), frozenset(change.identity for change in self.changes)
+
+    @property
+    def mistakes(self) -> list[Change]:
+        return [change for change in self.changes if change.is_mistake]
 
     def plus(self, change: Change) -> Hypothesis:
         return replace(self, changes=(*self.changes, change))
@@ -91,7 +97,7 @@ class Overrides:
         self.values: dict[StepKey, Any] = {
             c.step.key: c.value for c in changes if c.step and c.reason != "habit"
         }
-        self.habits = {c.step.kind.name: c.slips[0] for c in changes if c.step and c.reason == "habit"}
+        self.habits = {c.step.kind.name: c for c in changes if c.step and c.reason == "habit"}
         self.choices = {
             key
             for key, reason in {c.step.key: c.reason for c in changes if c.step}.items()
@@ -104,8 +110,8 @@ class Overrides:
             step.key not in self.choices or _is_right_too(step, self.values[step.key])
         ):
             return self.values[step.key]
-        if step.kind.name in self.habits:
-            return slipped(step, self.habits[step.kind.name], step.value)
+        if (habit := self.habits.get(step.kind.name)) and step.round >= habit.since:
+            return slipped(step, habit.slips[0], step.value)
         kept = self.kept_answers.get((step.kind.name, step.subject))
         if kept and not holds(kept, kept.kind.judges, step.value):
             return kept.value

@@ -60,7 +60,7 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
         unread, doubtful = unread | disputed, doubtful | disputed
 
     marks: dict[int, Mark] = {}
-    innocent = account.hypothesis.without(*(c for c in account.hypothesis.changes if c.is_mistake))
+    innocent = account.hypothesis.without(*account.hypothesis.mistakes)
     found: list[tuple[int, Mark]] = [(line, "unread") for line in unread]
     for placing in account.placings:
         follows = errors and placing.fact and not _holds_in(bench, innocent, placing)

@@ -20,7 +20,7 @@ ROUNDED, ROUGH, RESCALED = 0.05, 0.8, 0.3
 SCALAR, FORMULA, GROUP = ("number",), ("formula",), ("frozenset",)
 _CLEAR = 1e-9
 _WORKED_SLACK = Fraction(1, 200)
-_ROUGH_UNITS = 3
+_ROUGH_UNITS, _WIDEST_RANGE = 3, 0.25
 _FLOAT_FUNCTIONS: dict[Any, Callable[[Sequence[float]], float]] = {
     sympy.Add: sum,
     sympy.Mul: prod,
@@ -89,15 +89,19 @@ def quantity(value: Any, units: Sequence[Fraction] = ()) -> Quantity:
     if any(units):
         finest = min(unit for unit in units if unit)
         units = [unit or finest for unit in units] if len(units) == len(entries) else [finest] * len(entries)
-        # NumPy pads what it has rounded with zeros: 4.839e-01, 3.000e-04.
-        coarsest = max(units) if max(units) < Fraction(1, 100) else finest
-        units = [
-            coarsest
-            if entry.is_Rational and (Fraction(entry.p, entry.q) / coarsest).denominator == 1
-            else unit
-            for entry, unit in zip(entries, units, strict=True)
-        ]
+        units = _unpadded(entries, units)
     return Quantity(value, shape, entries, floats, units if any(units) else ())
+
+
+def _unpadded(entries: Sequence[Number], units: Sequence[Fraction]) -> Sequence[Fraction]:
+    """NumPy pads what it has rounded with zeros: in `4.839e-01, 3.000e-04` both have four places."""
+    coarsest = max(units)
+    if coarsest == min(units) or coarsest > Fraction(1, 1000):
+        return units
+    fits = (
+        entry.is_Rational and (Fraction(entry.p, entry.q) / coarsest).denominator == 1 for entry in entries
+    )
+    return [coarsest if fit else unit for fit, unit in zip(fits, units, strict=True)]
 
 
 def as_written(written: Written) -> Quantity:
@@ -156,14 +160,15 @@ def lies_between(written: Quantity, exact: Quantity, carried: Quantity) -> bool:
             _as_coefficients(written, exact, carried),
             _as_coefficients(written, carried, exact),
         )
-    units = written.units or [Fraction(0)] * len(written.entries)
+    size = max(map(abs, exact.floats), default=0)
+    units = map(float, written.units or [0] * len(written.entries))
     for i, (w, unit) in enumerate(zip(written.floats, units, strict=True)):
         low, high = sorted((exact.floats[i], carried.floats[i]))
+        if high - low > max(size * _WIDEST_RANGE, 30 * unit):
+            return False  # The runs have parted ways, as at an eigenvector's sign, and not by rounding.
         # A range much narrower than the last place earns no more than rounding does, nor does a single digit.
         is_wide = high - low > unit / 10 and abs(w) > 9.5 * unit
-        reach = float(unit) * (1 if is_wide else 0.5 if abs(w) < 9.5 * unit else 1 - _CLEAR) + _CLEAR * (
-            high - low
-        )
+        reach = unit * (1 if is_wide else 0.5 if abs(w) < 9.5 * unit else 1 - _CLEAR) + _CLEAR * (high - low)
         if not low - reach <= w <= high + reach:
             return False
     return bool(written.entries)

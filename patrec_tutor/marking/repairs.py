@@ -100,15 +100,14 @@ def hidden_slips(account: Account, target: int) -> Iterator[Hypothesis]:
 
 
 def announced(account: Account, target: int) -> Iterator[Hypothesis]:
-    """The words after a value say that a test went the other way."""
+    """The words after a value say that a test went the other way: once, or from here on."""
     if step := account.contradicted.get(target):
         slips = tuple(slip for slip in step.kind.slips if slipped(step, slip, step.value) != step.value)
-        yield account.hypothesis.plus(
-            Change("hidden", costs.ANNOUNCED, step, not step.value, slips=slips[:1])
-        )
-        for slip in slips[:1]:
+        once = Change("hidden", costs.ANNOUNCED, step, not step.value, slips=slips[:1])
+        yield account.hypothesis.plus(once)
+        if slips:
             yield account.hypothesis.plus(
-                Change("habit", costs.ANNOUNCED + 0.5, step, not step.value, slips=(slip,))
+                replace(once, reason="habit", cost=once.cost + 0.1, since=step.round)
             )
 
 

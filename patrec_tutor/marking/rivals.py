@@ -74,7 +74,7 @@ class Rivals:
                 return None
         ties = self._ties(place, match.fact, match.fit, match.fact.channel in patterned)
         earlier = (own for m in self.trial.matches[placing.statement] for own in self.stated.get(m.fact, ()))
-        if any(own.order < placing.statement.order for own in earlier):
+        if written.shape == SCALAR and any(own.order < placing.statement.order for own in earlier):
             return ties + costs.BY_COPYING
         if _is_no_chance(match, written):
             return None
@@ -158,6 +158,13 @@ def _names_every_subject(fact: Fact, fit: Fit) -> bool:
 def _is_certain(match: Match, patterned: set[Channel]) -> bool:
     """The statement names both the kind of step and all its subjects, or is a given that it names."""
     fact, fit = match.fact, match.fit
+    if (
+        not fact.step
+        and fact.quantity.shape != SCALAR
+        and (fit.by_label or fit.by_words)
+        and not fit.conflicts
+    ):
+        return True
     is_named = fit.by_label or fit.by_words or fact.channel in patterned or not fact.step
     return is_named and _names_every_subject(fact, fit) and fit.cost <= costs.CLEAN
 

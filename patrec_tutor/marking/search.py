@@ -28,12 +28,8 @@ class _Node(NamedTuple):
 
     def doubtful(self) -> list[int]:
         account = self.account
-        return [
-            place
-            for place, placing in enumerate(account.placings)
-            if placing.statement.order > self.done
-            and ((placing.cost >= costs.SUSPICIOUS and not placing.change) or place in account.contradicted)
-        ]
+        places = sorted({*account.suspicious, *account.contradicted})
+        return [place for place in places if account.placings[place].statement.order > self.done]
 
     def at_stake(self) -> float:
         """The most that further repairs could save."""
@@ -68,7 +64,7 @@ def explored(bench: Bench) -> list[Account]:
 
 
 def _suspicions(account: Account) -> set[Statement]:
-    return {p.statement for p in account.placings if p.cost >= costs.SUSPICIOUS and not p.change}
+    return {account.placings[place].statement for place in account.suspicious}
 
 
 def _effort(account: Account) -> int:
@@ -99,6 +95,7 @@ class _Search:
     def is_in_the_running(self, node: _Node) -> bool:
         """Once the best account leaves little to doubt, those that are far behind it are dropped."""
         is_far = node.account.cost > self.best.cost + _FAR and _Node(self.best, -1).at_stake() < costs.HIDDEN
+        is_far &= len(self.best.hypothesis.mistakes) <= len(node.account.hypothesis.mistakes)
         return node.hope() < self.best.cost + _SLACK and not is_far
 
     def is_promising(self, node: _Node) -> bool:
@@ -188,9 +185,7 @@ class _Search:
             yield from repairs.wrong_values(account, target)
         yield from repairs.choices(account, target)
         yield from repairs.conventions(account)
-        placing = account.placings[target]
-        is_mild = placing.fact and placing.cost < costs.HABIT and placing.cost == placing.doubt
-        if at_stake > costs.HABIT and not is_mild:
+        if at_stake > costs.HABIT:
             yield from repairs.passed_by_luck(account, target)
             yield from repairs.hidden_slips(account, target)
             yield from repairs.settings(account)

@@ -189,6 +189,13 @@ class Statements:
     def shaped_like(self, expected: Quantity) -> list[Statement]:
         return self._by_shape.get(expected.shape, [])
 
+    def rounded_within(self, one: Quantity, other: Quantity) -> list[Statement]:
+        """The statements with decimals that could lie between two values."""
+        if one.shape != SCALAR or other.shape != SCALAR:
+            return [statement for statement in self.shaped_like(one) if statement.quantity.units]
+        low, high = sorted((one.floats[0], other.floats[0]))
+        return [s for written, reach, s in self._reaches if low - reach <= written <= high + reach]
+
     def near(self, expected: Quantity, up_to: str | None) -> list[Statement]:
         """The statements that could agree with a value."""
         if expected.shape != SCALAR or up_to == "sign":

@@ -55,9 +55,7 @@ class _Inquiry:
                 after = costs.STATED_AFTER if fact.step else 0.0
                 self.stated.setdefault(fact, costs.STATED_BEFORE if place < target else after)
         matches = account.trial.matches.get(statement, ()) if self.written.is_distinctive else ()
-        strays = (p for p in placings if p.statement.line == statement.line and not (p.fact or p.change))
-        self.misgivings = costs.RIGHT_ELSEWHERE * any(m.fact.step and not m.fit.conflicts for m in matches)
-        self.misgivings += costs.AMONG_STRAYS * any(p.statement.whole is not statement.whole for p in strays)
+        self.is_right_elsewhere = any(m.fact.step and not m.fit.conflicts for m in matches)
 
     def is_in_reach(self, fact: Fact) -> bool:
         step, finest = fact.step, self.account.bench.statements.finest
@@ -87,7 +85,11 @@ class _Inquiry:
         cost = cost if naming is None else naming
         cost += 0.5 * fit.cost + 0.1 * bool(fact.channel[1]) - costs.SUBJECT_FITS * fit.by_subject
         cost += costs.OTHER_LABEL * (self.statement.is_named and not fit.by_label)
-        cost += self.misgivings + self._distance(fact) - self._likeness(fact, fit, naming is not None)
+        cost += (
+            costs.RIGHT_ELSEWHERE * self.is_right_elsewhere
+            + self._distance(fact)
+            - self._likeness(fact, fit, naming is not None)
+        )
         if fact.step.kind.goal:
             cost += self._as_answer(fact.step, naming is not None)
         stated = self.stated.get(fact, 0.0)

@@ -216,7 +216,8 @@ class Bench:
             fact = exact.get(carried.identity)
             if fact is None or fact.quantity.value == carried.quantity.value:
                 continue
-            for statement in self.statements.shaped_like(fact.quantity):
+            signed = self.statements.shaped_like(fact.quantity) if fact.up_to == "sign" else None
+            for statement in signed or self.statements.rounded_within(fact.quantity, carried.quantity):
                 written = statement.quantity
                 if not written.units:
                     continue

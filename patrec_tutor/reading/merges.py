@@ -47,6 +47,8 @@ def add_merges(
         )
         if cues.is_negated(text[clause : word.start()]) or cues.is_supposed(text[clause : word.start()]):
             continue
+        if " would " in text[word.end() : end]:
+            continue
         near = [operand for operand in operands if start <= operand.token.start < end]
         near = near or [operand for operand in operands if operand.token.start < start][-2:]
         following = [operand for operand in near if operand.token.start >= word.end()]

@@ -161,6 +161,7 @@ VARIANCES = Kind(
     forms={
         "each": Form(lambda value: dict(enumerate(value, 1))),
         "deviations": Form(lambda value: value.map(root), back=lambda written: written.map(lambda s: s**2)),
+        "members": Form(lambda xs: dict(enumerate(xs, 1))),
         "each-deviation": Form(lambda value: dict(enumerate(value.map(root), 1))),
     },
 )

@@ -82,6 +82,7 @@ CRITERIA = Kind(
     forms={
         "first-means": candidate_means(0),
         "second-means": candidate_means(1),
+        "whole": Form(lambda stay, moved: None if moved else stay),
         "squared-gaps": Form(squared_gaps),
     },
     asked=False,

@@ -7,9 +7,12 @@ from patrec_tutor.algorithms.common.automaton_problem import Automaton, machines
 from patrec_tutor.algorithms.common.machine import Listener, plainly
 
 _REJECTS = re.compile(
-    r"reject|(?:not|n't) (?:be )?accept(?!ing)|∉|notin|拒绝|不.{0,8}接受(?!状?态)|不属于", re.IGNORECASE
+    r"reject|(?:not|n't) (?:be )?accept(?!ing)|∉|not ?in\b|n't in\b|拒绝|不.{0,8}接受(?!状?态)|不属于",
+    re.IGNORECASE,
 )
-_ACCEPTS = re.compile(r"accept(?:ed|s)?\b(?! state)|(?:∈|\bin) ?[LT]\b|接受(?!状?态)", re.IGNORECASE)
+_ACCEPTS = re.compile(
+    r"accept(?:ed|s)?\b(?! state)|(?:∈|\bin) ?[LT]\b|in the language|接受(?!状?态)|属于", re.IGNORECASE
+)
 _GENERAL = re.compile(r"language|strings|\b(?:if|when|a string)\b|语言|若|如果|是否|所有", re.IGNORECASE)
 
 

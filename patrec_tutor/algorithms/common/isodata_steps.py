@@ -50,7 +50,7 @@ TOO_SMALL = Kind(
 REASSIGNED = replace(
     NEAREST, name="reassigned", forms={"squares": Form(lambda D: D), "roots": Form(lambda D: roots(D))}
 )
-KEPT = replace(CLUSTERS, name="kept", rule=lambda S: S)
+KEPT = replace(CLUSTERS, name="kept", rule=lambda S: S, forms={})
 MEAN_DISTANCE = Kind(
     "mean-distance",
     mean_length,

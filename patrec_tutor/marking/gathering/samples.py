@@ -136,7 +136,11 @@ def _with_mentions(claims: list[Claim], role: Role, numbered: dict[Vec, list[int
         is_given = isinstance(value, Vec) and len(numbered.get(value, ())) == 1 and len(claim.links) == 1
         if is_given and opens and (not claim.labels or role == "point"):
             subject = Mention(role, (numbered[value][0],))  # type: ignore[index]
-            heading = subject if role == "point" and alone[claim.line] == 1 and len(numbered) > 1 else None
+            is_listed = (
+                bool(found) and isinstance(before := found[-1].stated.value, Vec) and before in numbered
+            )
+            is_heading = role == "point" and alone[claim.line] == 1 and len(numbered) > 1 and not is_listed
+            heading = subject if is_heading else None
         elif is_given or (heading and claim.line > found[-1].line + 1):
             subject = heading = None
         if subject and not any(label.indices for label in claim.labels if label.key == "x"):

@@ -108,6 +108,7 @@ steps:
       each: {symbols: *variance, words: [variance, 方差]}
       deviations: &deviation {symbols: [σ, s, std], words: [deviation, 标准差]}
       each-deviation: *deviation
+      members: {words: [samples, 样本]}
   density:
     heading: &pattern {by: first, "true": {en: "For $({row})$", zh: "对 $({row})$"}}
     name: {en: "the density of {title} = {x} in $ω_{class}$", zh: "$ω_{class}$ 中 {title} = {x} 处的密度"}

@@ -46,7 +46,7 @@ steps:
     forms:
       count: {symbols: [K, c, Nc], words: [clusters, classes, groups, 类, 簇]}
       sizes: {symbols: [N, n]}
-      total: {symbols: [Σx], words: [sum, 之和]}
+      total: {symbols: [Σx], words: [sum of the samples, 样本之和]}
       means: {symbols: [m, μ, z], words: [mean, centroid, 均值, 重心, 质心]}
   centre:
     name: {en: "the new centre of cluster {cluster}", zh: "第 {cluster} 类的新中心"}

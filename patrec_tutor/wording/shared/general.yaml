@@ -36,6 +36,7 @@ keys:
       en: the samples, a vector each; or give them under classes, or as a CSV file under data
       zh: 样本，每个是一个向量；也可以列在 classes 下，或用 data 指定 CSV 文件
     symbols: [x, y, p]
+    words: [samples, 样本]
   labels:
     meaning: {en: the class of each sample, zh: 每个样本的类别}
     symbols: [y, t]
