@@ -195,24 +195,25 @@ def _first_written(
     account: Account, truth: Trial, step: Step | None, shown: Statement, fact: Fact
 ) -> Statement | None:
     """An earlier statement that passed for something else, but is best read as this step's wrong value."""
-    affinity = account.bench.affinity
-    least = affinity.fit(shown, fact).cost + 0.06 if _is_value_of(fact, step) else 1.0
-    fitting = [
-        (round(match.fit.cost, 1), statement.order, statement)
-        for whole, own, _, _, placed, *_ in account.working
-        for statement in (whole, *whole.parts)
-        if statement.order < shown.order and statement.quantity.is_distinctive
-        if step and own and own.step and own.step.round == step.round
-        if own.step.key == step.key
-        or own.channel[1]
-        or not (placed and placed.fit.by_subject)
-        or len(whole.keys) > 1
-        for match in account.trial.matches.get(statement, ())
-        if _is_value_of(match.fact, step)
-        and match.fit.cost <= least + 0.3 * (match.fit.by_label and not shown.keys)
-        if match.fit.by_label or match.fit.by_words
-        if all(right.fact.identity != match.fact.identity for right in truth.matches.get(statement, ()))
-    ]
+    if step is None:
+        return None
+    most = account.bench.fit(shown, fact).cost + 0.06 if _is_value_of(fact, step) else 1.0
+    fitting = []
+    for whole, own, _, _, placed, *_ in account.working:
+        if not (own and own.step and own.step.round == step.round):
+            continue
+        is_another_step = (
+            own.step.key != step.key and placed and placed.fit.by_subject and len(whole.keys) < 2
+        )
+        for statement in (whole, *whole.parts):
+            if statement.order >= shown.order or not statement.quantity.is_distinctive:
+                continue
+            right = {match.fact.identity for match in truth.matches.get(statement, ())}
+            for wrong, _, fit, _ in account.trial.matches.get(statement, ()):
+                is_named = fit.by_words or (fit.by_label and not is_another_step)
+                is_close = fit.cost <= most + 0.3 * (fit.by_label and not shown.keys)
+                if _is_value_of(wrong, step) and is_named and is_close and wrong.identity not in right:
+                    fitting.append((round(fit.cost, 1), statement.order, statement))
     return min(fitting, key=lambda found: found[:2])[2] if fitting else None
 
 

@@ -11,6 +11,8 @@ CONFLICT = 7.0
 NUMBER_CONFLICT = 6.3
 ARRAY_CONFLICT = 4.2
 """Less, since an unusual value counts against the label being meant."""
+UNNUMBERED_CENTRE = 3.9
+"""`z3 = x5` names a centre, so it is less likely the choice of a sample in just any round."""
 
 # Which placings other decisions may rest on.
 CLEAN, FIRM, SUSPICIOUS, LOOSE = 0.6, 0.95, 1.45, 2.0
@@ -113,8 +115,10 @@ SAID_TWICE = 1.4
 # The verdict.
 IN_DOUBT = 5.5
 """A statement whose rival is this strong is never passed."""
+STRAY_IN_DOUBT = 4.0
+"""Nor, from here on, is one that fits nothing, among parallel lines that do."""
 UNUSUAL_IN_DOUBT = 2.85
-"""Nor, from here on, is an unusual value that fits nothing."""
+"""Nor is an unusual value that fits nothing."""
 SURELY_WRONG = 0.6
 """By how much an account with a mistake must beat every account without, for the mistake to be reported."""
 CONSEQUENCE = 1.5

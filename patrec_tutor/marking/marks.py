@@ -144,6 +144,8 @@ def _is_doubtful(placing: Placing, account: Account) -> bool:
         return False
     if unexplained(statement, affinity) >= min(costs.DECIDED, costs.LABELLED_PART):
         return True
+    if placing.doubt >= costs.STRAY_IN_DOUBT and account.patterns.channels(statement):
+        return True
     if not _is_unchecked(placing, affinity):
         return False
     is_unusual = statement.quantity.is_distinctive and placing.doubt >= costs.UNUSUAL_IN_DOUBT

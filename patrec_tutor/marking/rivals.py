@@ -127,9 +127,9 @@ class Rivals:
             max(costs.BY_LABEL * fit.by_label, costs.BY_WORDS * fit.by_words)
             + costs.BY_BOTH * (fit.by_label and fit.by_words)
             + costs.BY_CLOSE_WORDS * (fit.closely and not fit.by_label)
-            + costs.BY_SUBJECT * min(fit.subjects, 1.5)
+            + costs.BY_SUBJECT * fit.by_subject
             + costs.BY_PATTERN * is_patterned
-            + costs.BY_NAME_AND_SUBJECT * ((fit.by_label or is_patterned) and _names_every_subject(fact, fit))
+            + costs.BY_NAME_AND_SUBJECT * ((fit.by_label or is_patterned) and fit.is_specific)
             + costs.BY_PLACE * is_between
             + (costs.BY_FORM * bool(fact.channel[1]) if fact.step else costs.BY_GIVEN)
             - min(fit.cost, 1.5)
@@ -151,10 +151,6 @@ def _round_of(fact: Fact) -> int:
     return fact.step.round if fact.step else 0
 
 
-def _names_every_subject(fact: Fact, fit: Fit) -> bool:
-    return fit.subjects >= max(len(fact.subjects), 1)
-
-
 def _is_certain(match: Match, patterned: set[Channel]) -> bool:
     """The statement names both the kind of step and all its subjects, or is a given that it names."""
     fact, fit = match.fact, match.fit
@@ -166,7 +162,7 @@ def _is_certain(match: Match, patterned: set[Channel]) -> bool:
     ):
         return True
     is_named = fit.by_label or fit.by_words or fact.channel in patterned or not fact.step
-    return is_named and _names_every_subject(fact, fit) and fit.cost <= costs.CLEAN
+    return is_named and fit.is_specific and fit.cost <= costs.CLEAN
 
 
 def _is_no_chance(match: Match, written: Quantity) -> bool:

@@ -63,7 +63,9 @@ class Bench:
         self.posed, self.plain_run = posed, run
         self.vocabulary = Vocabulary(posed.method)
         self.statements = Statements(script, gather(script, posed, run, self.vocabulary))
-        self.affinity = Affinity(self.vocabulary, len(getattr(posed.problem, "samples", ())))
+        self.affinity = Affinity(
+            self.vocabulary, *(len(getattr(posed.problem, key, ())) for key in ("samples", "points"))
+        )
         self._blocks: dict[Hashable, Block] = {}
         self._trials: dict[Hashable, Trial] = {}
         self._agreements: dict[Hashable, list[tuple[Statement, float]]] = {}

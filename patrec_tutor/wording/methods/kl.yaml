@@ -183,7 +183,7 @@ steps:
       largest: {en: "Take the eigenvectors of the largest eigenvalues, each divided by its length.", zh: 取最大特征值对应的特征向量，各自除以其长度。}
       smallest: {en: "Take the eigenvectors of the smallest eigenvalues, each divided by its length.", zh: 取最小特征值对应的特征向量，各自除以其长度。}
     symbols: [U, W, A, P, T]
-    words: [transform, basis, projection (matrix|direction|axis|vector), keep, principal (axis|direction), 主轴, 主方向, 变换矩阵, 变换向量, 投影矩阵, 投影方向, 基向量, "project(ing)? on", 投影到]
+    words: [transform, basis, projection (matrix|direction|axis|vector), keep, principal (axis|direction), 主轴, 主方向, 变换矩阵, 变换向量, 投影矩阵, 投影方向, 基向量, "project(ing)? on", 投影到, normalis, normaliz, unit, length one, 单位化, 归一化]
     forms:
       rows: {symbols: [Φ, U, W, A, P, T], words: [transform, 变换矩阵]}
       kept: {words: [variance, retained, 方差]}
