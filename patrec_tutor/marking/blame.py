@@ -139,6 +139,7 @@ def _corrected(placing: Placing, step: Step | None, truth: Trial) -> Fact | None
     others = truth.matches.get(placing.statement, ())
     if not is_clear or any(
         m.fact.identity == fact.identity
+        or (m.fit.by_label and m.fit.by_subject and m.fact.channel[0] != step.kind.name)
         or (m.cost < match.cost + 0.15 and m.fact.channel[0] != step.kind.name)
         for m in others
     ):
@@ -208,9 +209,10 @@ def _first_written(
         for statement in (whole, *whole.parts):
             if statement.order >= shown.order or not statement.quantity.is_distinctive:
                 continue
-            right = {match.fact.identity for match in truth.matches.get(statement, ())}
+            rights = truth.matches.get(statement, ())
+            right, is_worded = {m.fact.identity for m in rights}, any(m.fit.by_words for m in rights)
             for wrong, _, fit, _ in account.trial.matches.get(statement, ()):
-                is_named = fit.by_words or (fit.by_label and not is_another_step)
+                is_named = (fit.by_words and not is_worded) or (fit.by_label and not is_another_step)
                 is_close = fit.cost <= most + 0.3 * (fit.by_label and not shown.keys)
                 if _is_value_of(wrong, step) and is_named and is_close and wrong.identity not in right:
                     fitting.append((round(fit.cost, 1), statement.order, statement))

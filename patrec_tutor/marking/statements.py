@@ -158,6 +158,8 @@ def told(line: int, text: str, kind: str, value: object) -> Statement:
     """A statement in words, which is certainly about this kind of step."""
     if type(value) is tuple:
         value = Route(value)
+    elif isinstance(value, Pick):
+        value = Pick("", value.number)
     return Statement(Claim((Written(value, line, text.strip()),)), quantity(value), kind=kind)
 
 

@@ -1,5 +1,6 @@
 """Plant one mistake in a run, write the working out, and see where the marker puts it."""
 
+import re
 from random import Random
 from typing import NamedTuple
 
@@ -80,6 +81,11 @@ def bare(line):
     return "".join(c for c in line if c not in " ─*")
 
 
+def states_a_value(line):
+    """Not so a sentence that only says how a tie is broken."""
+    return not re.fullmatch(r"\W*(?:[A-Z][a-z ,-]+\.|[\u4e00-\u9fff，]+。)", line)
+
+
 def outcomes(method, seed, level):
     rng = Random(f"{method} {seed}")
     _, posed, run = fresh(method, seed, level)
@@ -94,7 +100,8 @@ def outcomes(method, seed, level):
             continue  # A dead end, or a step whose value the solution does not print.
         lines = written(posed, planted.steps, language)
         pairs = zip(lines, clean, strict=False)
-        wanted = next((span for (line, span), (right, _) in pairs if bare(line) != bare(right)), None)
+        differing = ((line, span) for (line, span), (right, _) in pairs if bare(line) != bare(right))
+        wanted = next((span for line, span in differing if states_a_value(line)), None)
         if wanted:
             text = "\n".join(line for line, _ in lines)
             yield Outcome(method, name, wanted, [error.line for error in mark(posed, text, run).errors], text)

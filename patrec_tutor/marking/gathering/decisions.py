@@ -1,7 +1,7 @@
 """Decisions and verdicts that a script gives in words, or as a bare number in a table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -71,6 +71,13 @@ def tie_decisions_to_points(statements: list[Statement], points: tuple[object, .
             if len(named) == len(decisions) == 1:
                 decisions[0].point = named.pop()
             named = set()
+
+
+def samples_chosen(script: Script, kind: Kind, announces: Sequence[str]) -> Iterator[Statement]:
+    """Each pattern has one group, for the number of the sample."""
+    for line, text in enumerate(script.plain, 1):
+        for said in (said for words in announces for said in re.finditer(words, text, re.IGNORECASE)):
+            yield told(line, said[0], kind.name, Pick("", int(said[1])))
 
 
 def verdicts(script: Script, kind: Kind, vocabulary: Vocabulary) -> Iterator[Statement]:

@@ -1,10 +1,13 @@
 """Features that a script calls by name: in a label, `Gain(S, Wind)`, or in a choice, "the root is Wind"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.vocabulary import general, key_of, pattern
+from patrec_tutor.notation.values import Pick, Written
+
+_CLAUSE_END, _SUM = re.compile(r"[,;，；。]|\.(?!\d)"), re.compile(r"[=≈] ?\d")
 
 
 class FeatureNames:
@@ -29,16 +32,11 @@ class FeatureNames:
             statement.keys = (*filter(None, [head.strip() and key_of(head)]), *statement.keys)
             statement.mentions["feature"].append((named[-1],))
 
-    def announced(self, lines: Sequence[str], announces: Sequence[str]) -> tuple[int, str, int] | None:
-        """The line, the clause and the feature of the first announcement, by the surest pattern that fits."""
-        for words in announces:
-            for line, text in enumerate(lines, 1):
-                named: list[int] = []
-                for clause in (
-                    () if general("supposing").search(text) else re.split(r"[,;，；。]|\.(?!\d)", text)
-                ):
-                    named = self.found_in(clause) or named
-                    is_sum = re.search(r"[=≈] ?\d", clause)
-                    if len(named) == 1 and pattern((words,)).search(clause) and not is_sum:
-                        return line, clause, named[0]
-        return None
+    def announced(self, lines: Sequence[str], words: str) -> Iterator[Written]:
+        """Each feature that a clause with these words chooses."""
+        for line, text in enumerate(lines, 1):
+            named: list[int] = []
+            for clause in () if general("supposing").search(text) else _CLAUSE_END.split(text):
+                named = self.found_in(clause) or named
+                if len(named) == 1 and pattern((words,)).search(clause) and not _SUM.search(clause):
+                    yield Written(Pick("feature", named[0]), line, clause.strip())

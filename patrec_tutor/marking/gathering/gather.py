@@ -1,5 +1,6 @@
 """A script's statements about one problem, in reading order."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from patrec_tutor.algorithms.problem import Problem
@@ -7,6 +8,7 @@ from patrec_tutor.marking.gathering.asides import without_asides, without_mentio
 from patrec_tutor.marking.gathering.classes import with_classes_named
 from patrec_tutor.marking.gathering.decisions import (
     as_decision,
+    samples_chosen,
     tie_decisions_to_points,
     verdicts,
     with_conclusions,
@@ -18,7 +20,6 @@ from patrec_tutor.marking.gathering.samples import with_samples_named
 from patrec_tutor.marking.gathering.unknowns import claims_in_unknowns
 from patrec_tutor.marking.statements import Statement, statement_of, told
 from patrec_tutor.marking.vocabulary import Vocabulary
-from patrec_tutor.notation.values import Pick
 from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Kind, Run
@@ -45,8 +46,10 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
         announces = vocabulary.entry((kind.name, "")).get("announces", ())
         if kind.picks == "class" and announces:
             found = with_classes_named(found, script, problem, run, kind, announces)
-        elif kind.picks == "feature" and (choice := features.announced(script.plain, announces)):
-            found.append(told(choice[0], choice[1], kind.name, Pick("", choice[2])))
+        elif kind.picks == "feature":
+            found += _features_chosen(features, script, kind, announces)
+        elif kind.picks == "sample":
+            found += samples_chosen(script, kind, announces)
         elif kind.picks == "state":
             states = getattr(problem, "states", ())
             found += [
@@ -78,6 +81,16 @@ def _claims(script: Script, problem: Problem, run: Run, kinds: list[Kind]) -> li
     if any(kind.picks == "state" for kind in kinds):
         claims = list(map(as_route, claims))
     return without_mentions(claims, problem, run) + formulas
+
+
+def _features_chosen(
+    features: FeatureNames, script: Script, kind: Kind, announces: Sequence[str]
+) -> list[Statement]:
+    """An answer is the first announcement by the surest pattern that fits; other choices are all of them."""
+    chosen = [written for words in announces for written in features.announced(script.plain, words)]
+    if kind.goal:
+        return [told(w.line, w.text, kind.name, w.value) for w in chosen[:1]]
+    return [statement_of(Claim((written,))) for written in chosen]
 
 
 def _share_out_words(found: list[Statement]) -> None:

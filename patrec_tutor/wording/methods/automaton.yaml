@@ -115,11 +115,11 @@ steps:
     ask: {en: "Is {word} accepted?", zh: "{word} 能被接受吗？"}
     text:
       by: ends
-      none: {en: "No move is left, so the string is rejected.", zh: 没有可用的转移，该串被拒绝。}
+      none: {en: "No move is left, so {word} is rejected.", zh: "没有可用的转移，{word} 被拒绝。"}
       else:
         by: value
-        "true": {en: "It ends at ${last}$, reaching a final state, so it is accepted.", zh: "停在 ${last}$，到达终止状态，该串被接受。"}
-        "false": {en: "It ends at ${last}$, with no final state, so it is rejected.", zh: "停在 ${last}$，未到达终止状态，该串被拒绝。"}
+        "true": {en: "It ends at ${last}$, reaching a final state, so {word} is accepted.", zh: "停在 ${last}$，到达终止状态，{word} 被接受。"}
+        "false": {en: "It ends at ${last}$, with no final state, so {word} is rejected.", zh: "停在 ${last}$，未到达终止状态，{word} 被拒绝。"}
     rule:
       en: What counts is whether the automaton is in a final state when the whole string has been read.
       zh: 看读完整个字符串后是否处于终止状态。

@@ -132,13 +132,14 @@ steps:
         gini: {en: "The index is smallest for {picked}, so split on {picked}.", zh: "{picked} 的基尼指数最小，故选 {picked} 划分。"}
         gain: {en: "The gain is largest for {picked}, so split on {picked}.", zh: "{picked} 的信息增益最大，故选 {picked} 划分。"}
         else: {en: "The ratio is largest for {picked}, so split on {picked}.", zh: "{picked} 的信息增益比最大，故选 {picked} 划分。"}
-      else: {en: "The best score is a tie, so split on the first of them, {picked}.", zh: "最优的特征不止一个，选靠前的 {picked} 划分。"}
+      else: {en: "The best score is a tie, so split on {picked}, the first of them.", zh: "最优的特征不止一个，故选靠前的 {picked} 划分。"}
     stress: true
     rule: &choice-rule
       by: measure
       gini: {en: Choose the feature with the smallest index., zh: 选基尼指数最小的特征。}
       else: {en: Choose the feature with the largest score., zh: 选得分最大的特征。}
     words: [root, split on, choose, select, best, 根, 选, 最优]
+    announces: ['so split on|故选']
   root:
     name: *choice-name
     value: "{picked}"

@@ -63,6 +63,9 @@ steps:
       else: {en: "The best moves tie, and ${value:x}$ is the lowest-numbered: ", zh: "最大值并列，取序号最小的 ${value:x}$："}
     rule: {en: "The moves give $E = {E:row}$; take the largest.", zh: "各样本对应的 $E = {E:row}$，取其中最大者。"}
     words: [move, best, largest, 移, 最大, 划入, 归入]
+    announces:
+      - '(?:best (?:move )?is|best moves tie, and|取序号最小的) ?x_?(\d{1,4})'
+      - '\bx_?(\d{1,4}) ?(?:is (?:the )?best|wins|gives the largest|最好)'
     slips:
       smallest-taken:
         en: "the sample that moves is the one that makes $E$ largest"
