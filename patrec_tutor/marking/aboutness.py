@@ -16,7 +16,7 @@ class Aboutness:
     def __init__(
         self, statement: Statement, fact: Fact, by_label: bool, conflict: float, samples: int
     ) -> None:
-        """`conflict` is what naming another subject costs this statement, and `samples` how many there are."""
+        """`conflict` is what naming another subject costs, and `samples` how many the problem has."""
         self.statement, self.fact, self.conflict, self.samples = statement, fact, conflict, samples
         self.digits = "".join(statement.subscripts)
         self.is_labelled_number = by_label and statement.quantity.shape == SCALAR
@@ -84,7 +84,9 @@ class Aboutness:
         if own in visits:
             return 0.0 if own == visits[0] else _NAMED_LATER
         if _has(statement.subscripts, own) and not statement.is_entry:
-            is_spare = len(self.digits) >= len(subjects) and not any(letter in "xy" for letter in letters)
+            is_spare = len(self.digits) >= len(subjects) > (not self.fact.place) and not any(
+                letter in "xy" for letter in letters
+            )
             return 0.0 if not visits else 0.3 if is_spare else self.conflict
         if not visits:
             is_another_entry = self.fact.place and self.is_labelled_number and not statement.parent

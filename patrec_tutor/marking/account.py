@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import cached_property
+from itertools import takewhile
 
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.alignment import Placing, align
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.patterns import Patterns
-from patrec_tutor.marking.quantities import GROUP
+from patrec_tutor.marking.quantities import FORMULA, GROUP
 from patrec_tutor.marking.rivals import Rivals
 from patrec_tutor.marking.trial import Bench
 from patrec_tutor.marking.vocabulary import general
@@ -93,8 +94,12 @@ class Account:
         return sum(len(own) - 1 for own in lines.values())
 
     def _is_past_the_working(self, change: Change) -> bool:
-        """A slip in rounds that were never written explains less than a stop does."""
+        """A slip in rounds of the iteration that were never written explains less than a stop does."""
         if change.reason not in ("hidden", "habit") or not change.step or not self.declaration:
+            return False
+        steps = self.trial.run.steps
+        ending = takewhile(lambda step: not step.kind.stops, reversed(steps))
+        if any(step.kind is change.step.kind for step in ending) and any(step.kind.stops for step in steps):
             return False
         reached = max((p.round for p in self.working if p.statement.line < self.declaration), default=0)
         return 0 < reached < change.step.round
@@ -150,6 +155,18 @@ class Account:
     def is_faulty(self) -> bool:
         return self.stops_early or bool(self.hypothesis.mistakes)
 
+    def _declares_part_of_the_answer(self) -> bool:
+        """Formulas alone are declared, and each is the method's last word: only some are missing."""
+        declared = [p.statement for p in self.working if p.statement.line >= (self.declaration or 0)]
+        return bool(declared) and all(
+            statement.quantity.shape == FORMULA
+            and any(
+                m.fact.step and m.fact.step.kind.goal and not m.nearness
+                for m in self.trial.matches[statement]
+            )
+            for statement in declared
+        )
+
     def _concludes(self, placing: Placing) -> bool:
         fact = placing.fact
         return bool(
@@ -162,7 +179,7 @@ class Account:
     def stops_early(self) -> bool:
         """It declares a result while the iteration still has rounds to go."""
         steps = self.trial.run.steps
-        if self.is_complete or not self.declaration:
+        if self.is_complete or not self.declaration or self._declares_part_of_the_answer():
             return False
         return any(step.round > self.reached and not step.is_note for step in steps[::-1]) and (
             self.reached > 0 or any(step.kind.stops for step in steps)

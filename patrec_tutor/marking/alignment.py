@@ -109,6 +109,7 @@ class _Aligner:
     def __init__(self, trial: Trial, changes: tuple[Change, ...], affinity: Affinity, last_line: int) -> None:
         self.trial, self.affinity, self.last_line = trial, affinity, last_line
         self.pinned = {change.statement: change for change in changes if change.statement}
+        self.ends: dict[Fact, int | None] = {}
         self.bits: dict[Fact, int] = {}
         wanted = {change.fact.identity for change in changes if change.fact}
         self.meant = {f.identity: f for f in trial.facts if f.identity in wanted} if wanted else {}
@@ -201,8 +202,27 @@ class _Aligner:
     def _superseded(self, fact: Fact) -> int | None:
         """The round in which the same quantity next has another value."""
         assert fact.step
-        later = (f.step for f in self.trial.series[fact.series] if f.step and f.step.round > fact.step.round)
+        if fact not in self.ends:
+            self.ends[fact] = self._next_change(fact)
+        return self.ends[fact]
+
+    def _next_change(self, fact: Fact) -> int | None:
+        assert fact.step
+        series = self._successors(fact) if fact.step.kind.free else self.trial.series[fact.series]
+        later = (f.step for f in series if f.step and f.step.round > fact.step.round)
         return next((step.round for step in later if step.value != fact.step.value), None)
+
+    def _successors(self, start: Fact) -> list[Fact]:
+        """A starting value gives way to the steps that are written with the same symbol."""
+        names = self.affinity.vocabulary.names
+        for channel, facts in self.trial.shaped.get(start.quantity.shape, {}).items():
+            is_alike = (
+                channel[1] == start.channel[1] and names(channel).symbols & names(start.channel).symbols
+            )
+            if is_alike and channel != start.channel and facts[0].step and not facts[0].step.kind.picks:
+                if own := [fact for fact in facts if fact.subjects == start.subjects]:
+                    return own
+        return []
 
     def _forward(self, path: _Path, statement: Statement, fact: Fact) -> float:
         assert fact.step

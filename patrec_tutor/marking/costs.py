@@ -117,8 +117,6 @@ IN_DOUBT = 5.5
 """A statement whose rival is this strong is never passed."""
 STRAY_IN_DOUBT = 4.0
 """Nor, from here on, is one that fits nothing, among parallel lines that do."""
-UNUSUAL_IN_DOUBT = 2.85
-"""Nor is an unusual value that fits nothing."""
 SURELY_WRONG = 0.6
 """By how much an account with a mistake must beat every account without, for the mistake to be reported."""
 CONSEQUENCE = 1.5

@@ -148,8 +148,7 @@ def _is_doubtful(placing: Placing, account: Account) -> bool:
         return True
     if not _is_unchecked(placing, affinity):
         return False
-    is_unusual = statement.quantity.is_distinctive and placing.doubt >= costs.UNUSUAL_IN_DOUBT
-    is_unusual &= not account.trial.matches.get(statement)
+    is_unusual = statement.quantity.is_distinctive and not account.trial.matches.get(statement)
     return is_unusual or (statement.is_named and statement.quantity.shape != FORMULA)
 
 

@@ -161,7 +161,7 @@ def lies_between(written: Quantity, exact: Quantity, carried: Quantity) -> bool:
             _as_coefficients(written, carried, exact),
         )
     size = max(map(abs, exact.floats), default=0)
-    units = map(float, written.units or [0] * len(written.entries))
+    units = [float(unit) for unit in written.units] or [0.0] * len(written.entries)
     for i, (w, unit) in enumerate(zip(written.floats, units, strict=True)):
         low, high = sorted((exact.floats[i], carried.floats[i]))
         if high - low > max(size * _WIDEST_RANGE, 30 * unit):

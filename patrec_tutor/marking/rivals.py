@@ -69,8 +69,8 @@ class Rivals:
             return 0.0
         patterned = self.patterns.channels(statement)
         for own in self.trial.matches.get(statement, ()):
-            is_near = written.is_distinctive or abs(_round_of(own.fact) - _round_of(match.fact)) <= 1
-            if is_near and _is_certain(own, patterned):
+            is_near = written.is_distinctive or own is match or abs(_round_of(own.fact) - placing.round) <= 1
+            if is_near and _is_certain(own, patterned) and not self._is_a_given_by_chance(statement, own):
                 return None
         ties = self._ties(place, match.fact, match.fit, match.fact.channel in patterned)
         earlier = (own for m in self.trial.matches[placing.statement] for own in self.stated.get(m.fact, ()))
@@ -79,6 +79,13 @@ class Rivals:
         if _is_no_chance(match, written):
             return None
         return ties + _rarity(written) * (match.nearness != RESCALED or written.is_equation)
+
+    def _is_a_given_by_chance(self, statement: Statement, match: Match) -> bool:
+        """Only a sample that was mentioned earlier ties it to the given, and its words name a step."""
+        if match.fact.channel != ("", "samples") or match.fit.by_label or match.fit.by_words:
+            return False
+        channels = self.trial.shaped.get(statement.quantity.shape, ())
+        return any(self.bench.affinity.named(statement, channel)[1] for channel in channels)
 
     def _strengths(self, place: int, statement: Statement) -> Iterator[float]:
         affinity, written = self.bench.affinity, statement.quantity

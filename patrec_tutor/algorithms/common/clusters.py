@@ -4,13 +4,15 @@ x   a sample      z   a centre      D   squared distances, which order as the di
 """
 
 from collections.abc import Sequence
+from functools import cmp_to_key
+from itertools import pairwise
 from typing import Any
 
 from patrec_tutor.algorithms.common.cloud import Cloud, highest, lowest, radical, roots, squares
 from patrec_tutor.algorithms.common.moments import MEAN_FORMS, MEAN_SLIPS
 from patrec_tutor.algorithms.figure import Layer, by_group
 from patrec_tutor.algorithms.problem import Samples
-from patrec_tutor.exact import Vec, mean, root, tidy, total
+from patrec_tutor.exact import Number, Vec, compare, mean, root, tidy, total
 from patrec_tutor.steps import Form, Kind, Working
 
 Partition = tuple[frozenset[int], ...]
@@ -56,6 +58,12 @@ def from_centres(samples: Sequence[Vec], centres: Sequence[Vec]) -> dict[int, Ve
     return {j: Vec((x - z).squared_length() for x in samples) for j, z in enumerate(listed, 1)}
 
 
+def cuts_between(centres: Sequence[Vec]) -> dict[int, Number]:
+    """On a line, the points halfway between neighbouring centres."""
+    along = sorted((z[0] for z in centres if len(z) == 1), key=cmp_to_key(compare))
+    return {j: (a + b) / 2 for j, (a, b) in enumerate(pairwise(along), 1)}
+
+
 def values_of(value: Partition, samples: Sequence[Vec]) -> dict[int, Vec]:
     """On a line, a cluster is often written as its samples' values."""
     groups = value if samples and len(samples[0]) == 1 else ()
@@ -91,6 +99,7 @@ CLUSTERS = Kind(
     possible=is_partition,
     forms={
         "values": VALUES,
+        "cuts": Form(cuts_between),
         "from-centre": Form(from_centres, each="cluster"),
         "from-centre-roots": Form(
             lambda samples, centres: {j: roots(D) for j, D in from_centres(samples, centres).items()},

@@ -1,18 +1,37 @@
 """Clusters that a script writes without the samples' names: by their values, or by digits run together."""
 
+import re
 from dataclasses import replace
 
 from patrec_tutor.algorithms.problem import Problem
 from patrec_tutor.exact import Mat, Vec
 from patrec_tutor.marking.gathering.samples import numbered_by_value
+from patrec_tutor.notation.values import Pick
 from patrec_tutor.reading.claims import Claim, Mention
 
 
 def with_groups(claims: list[Claim], problem: Problem) -> list[Claim]:
     samples = getattr(problem, "samples", ())
     claims = _as_groups(claims, numbered_by_value(enumerate(samples, 1))) if samples else claims
+    claims = list(map(_as_assignment, claims))
     count = len(samples or getattr(problem, "distances", ()))
+    claims = [claim for claim in claims if not _names_no_sample(claim, count)]
     return [_with_digits_as_group(claim, count) for claim in claims] if count < 10 else claims
+
+
+def _names_no_sample(claim: Claim, count: int) -> bool:
+    """A merge with a G5 that was never spelled out, where there are only four samples."""
+    members = claim.stated.value
+    return claim.pattern == "merge" and isinstance(members, frozenset) and max(members) > count > 0
+
+
+def _as_assignment(claim: Claim) -> Claim:
+    """The 1 of `x3: (17, 29) -> 1` is the sample's cluster."""
+    is_of_a_sample = [mention.role for mention in claim.mentions] == ["sample"]
+    is_number = re.fullmatch("[1-9]", claim.stated.text) and len(claim.links) == 1 and not claim.labels
+    if is_of_a_sample and is_number and claim.before in ("->", "→") and not claim.after:
+        return claim.stating(Pick("cluster", int(claim.stated.text)))
+    return claim
 
 
 def _as_groups(claims: list[Claim], samples: dict[Vec, list[int]]) -> list[Claim]:

@@ -37,6 +37,7 @@ steps:
     forms:
       from-centre: {symbols: [d^2, D^2], words: [squared dist, "距离的?平方"]}
       from-centre-roots: {symbols: [d, D], words: [distance, 距离]}
+      cuts: {words: [halfway, midpoint, boundary, 中点, 分界]}
   final-clusters:
     name: {en: the final clusters, zh: 最终的分类}
     box: true
