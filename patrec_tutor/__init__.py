@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from patrec_tutor.errors import Refusal as Refusal
     from patrec_tutor.reading.answer import read_value as read_value
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {"solve": "api", "check": "api", "pose": "api", "read_value": "reading.answer", "Refusal": "errors"}
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from itertools import takewhile
 
 from patrec_tutor.marking import costs
-from patrec_tutor.marking.alignment import Placing, align
+from patrec_tutor.marking.alignment import align
 from patrec_tutor.marking.completion import is_complete
 from patrec_tutor.marking.hypothesis import Change, Hypothesis
 from patrec_tutor.marking.patterns import Patterns
+from patrec_tutor.marking.placing import Placing
 from patrec_tutor.marking.quantities import FORMULA, GROUP
 from patrec_tutor.marking.rivals import Rivals
 from patrec_tutor.marking.trial import Bench

@@ -7,31 +7,18 @@ except to restate a value that still stands.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.affinity import Affinity
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
-from patrec_tutor.marking.quantities import FORMULA, GROUP, SCALAR
+from patrec_tutor.marking.placing import Placing, is_chance, unexplained
+from patrec_tutor.marking.quantities import GROUP, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 from patrec_tutor.steps import Step
 
 _BEAM, _MOST_MATCHES = 5, 14
-
-
-class Placing(NamedTuple):
-    statement: Statement
-    fact: Fact | None
-    cost: float
-    round: int
-    """The round that the script has reached."""
-    match: Match | None = None
-    change: Change | None = None
-    is_restated: bool = False
-    doubt: float = 0.0
-    """How strongly its surroundings point to a step whose value it does not have."""
 
 
 @dataclass(slots=True)
@@ -43,30 +30,6 @@ class _Path:
     before: _Path | None
     stated: int = 0
     """A bit for each fact that the path has placed a statement on."""
-
-
-def unexplained(statement: Statement, affinity: Affinity) -> float:
-    quantity = statement.quantity
-    if statement.may_head_a_row:
-        return costs.SKIPPING
-    if statement.kind or affinity.is_labelled(statement):
-        return costs.LABELLED_PART if statement.parent else costs.LABELLED
-    if statement.picks:
-        return costs.DECIDED if statement.picks in affinity.picked else costs.STRAY_PICK
-    if quantity.shape in (GROUP, ("tuple",), ("Route",)):
-        return costs.STRAY if statement.is_passing_mention else costs.DECIDED
-    if quantity.shape == SCALAR and not statement.is_entry:
-        return costs.STRAY_NAMED if statement.keys and quantity.is_distinctive else costs.STRAY
-    return costs.STRAY_FORMULA if quantity.shape == FORMULA else costs.STRAY_ARRAY
-
-
-def is_chance(statement: Statement, match: Match) -> bool:
-    """A small whole number by itself, which nothing but its value ties to the fact."""
-    fit, written = match.fit, statement.quantity
-    is_tied = fit.by_label or fit.by_words or fit.by_subject or statement.parent or statement.claim.bound
-    return written.shape == SCALAR and not (
-        written.is_distinctive or is_tied or len(statement.claim.links) > 1
-    )
 
 
 def align(
@@ -216,12 +179,11 @@ class _Aligner:
         """A starting value gives way to the steps that are written with the same symbol."""
         names = self.affinity.vocabulary.names
         for channel, facts in self.trial.shaped.get(start.quantity.shape, {}).items():
-            is_alike = (
-                channel[1] == start.channel[1] and names(channel).symbols & names(start.channel).symbols
-            )
-            if is_alike and channel != start.channel and facts[0].step and not facts[0].step.kind.picks:
-                if own := [fact for fact in facts if fact.subjects == start.subjects]:
-                    return own
+            is_same_form = channel != start.channel and channel[1] == start.channel[1]
+            if not is_same_form or names(channel).symbols.isdisjoint(names(start.channel).symbols):
+                continue
+            if own := [f for f in facts if f.subjects == start.subjects and f.step and not f.step.kind.picks]:
+                return own
         return []
 
     def _forward(self, path: _Path, statement: Statement, fact: Fact) -> float:

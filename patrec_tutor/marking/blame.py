@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from patrec_tutor.marking.account import Account
-from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import missing_from_list
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.hypothesis import Change
+from patrec_tutor.marking.placing import Placing
 from patrec_tutor.marking.quantities import GROUP, SCALAR, agreement, as_written
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Trial

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Container, Hashable
 
-from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.facts import TRANSPOSED, Fact
+from patrec_tutor.marking.placing import Placing
 from patrec_tutor.marking.quantities import GROUP, SCALAR
 from patrec_tutor.marking.trial import Trial
 from patrec_tutor.marking.vocabulary import Vocabulary

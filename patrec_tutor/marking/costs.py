@@ -2,6 +2,7 @@
 
 A cost is about minus the logarithm of how often the thing happens in written working. Only the differences
 matter: a value is called wrong where a mistake, with all that it explains, is cheaper than the alternatives.
+They were set by hand and then adjusted against the stored answers, so change one only with those in view.
 """
 
 # How a label and a subject fit a fact.

@@ -5,17 +5,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
 
-from patrec_tutor.marking import costs
 from patrec_tutor.marking.account import Account
-from patrec_tutor.marking.affinity import Affinity
-from patrec_tutor.marking.alignment import Placing, unexplained
 from patrec_tutor.marking.blame import Error, errors_of
 from patrec_tutor.marking.certainty import finding
 from patrec_tutor.marking.gathering.text import script_of
-from patrec_tutor.marking.quantities import FORMULA, SCALAR
+from patrec_tutor.marking.placing import Placing
 from patrec_tutor.marking.search import explored
 from patrec_tutor.marking.trial import Bench
-from patrec_tutor.marking.vocabulary import general
+from patrec_tutor.marking.unchecked import is_sound, unchecked_lines
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Run
 
@@ -54,7 +51,7 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     bench = Bench(posed, script, run or posed.solve())
     account, dispute = finding(explored(bench))
     errors = errors_of(account)
-    unread, doubtful = _unread(account, errors)
+    unread, doubtful = unchecked_lines(account, errors)
     if dispute and not errors:
         disputed = {error.line for error in errors_of(dispute)}
         unread, doubtful = unread | disputed, doubtful | disputed
@@ -64,7 +61,7 @@ def mark(posed: Posed, text: str, run: Run | None = None) -> Marks:
     found: list[tuple[int, Mark]] = [(line, "unread") for line in unread]
     for placing in account.placings:
         follows = errors and placing.fact and not _holds_in(bench, innocent, placing)
-        is_checked = placing.fact or _is_sound(placing)
+        is_checked = placing.fact or is_sound(placing)
         found += [
             (link.line, "follows" if follows else "right")
             for link in placing.statement.claim.links
@@ -107,58 +104,6 @@ def _holds_in(bench: Bench, hypothesis: Any, placing: Placing) -> bool:
     if step and step.kind.goal:
         return any((m.fact.channel, m.fact.subjects) == (wanted.channel, wanted.subjects) for m in matches)
     return any(match.fact.identity == wanted.identity for match in matches)
-
-
-def _is_sound(placing: Placing) -> bool:
-    """It is no step of the method, but its arithmetic is shown and holds."""
-    statement = placing.statement.parent or placing.statement
-    return len(statement.claim.links) > 1 and not (statement.broken_link() or statement.quantity.is_equation)
-
-
-def _unread(account: Account, errors: list[Error]) -> tuple[set[int], set[int]]:
-    """The lines that could not be checked, and those of them that hold a labelled value."""
-    script, affinity = account.bench.statements.script, account.bench.affinity
-    if account.bench.posed.algorithm.reads:
-        unread, doubtful = set[int](), set[int]()
-    else:
-        unread = {line for line in script.unread if not general("empty").search(script.plain[line - 1])}
-        doubtful = {line for line, label in script.unread_labels.items() if label.key in affinity.known}
-    for placing in account.placings:
-        if _is_doubtful(placing, account):
-            doubtful.add(placing.statement.line)
-            unread.add(placing.statement.line)
-        elif _is_unchecked(placing, affinity):
-            unread.add(placing.statement.line)
-    doubtful &= unread
-    wrong = {error.line for error in errors}
-    return unread - wrong, doubtful - wrong
-
-
-def _is_doubtful(placing: Placing, account: Account) -> bool:
-    """It may well be a step's value, and is not known to be right."""
-    statement, affinity = placing.statement, account.bench.affinity
-    is_mislabelled = placing.match and placing.match.fit.conflicts and not statement.quantity.is_distinctive
-    if is_mislabelled or statement.claim.broken or placing.doubt >= costs.IN_DOUBT:
-        return True
-    if placing.fact:
-        return False
-    if unexplained(statement, affinity) >= min(costs.DECIDED, costs.LABELLED_PART):
-        return True
-    if placing.doubt >= costs.STRAY_IN_DOUBT and account.patterns.channels(statement):
-        return True
-    if not _is_unchecked(placing, affinity):
-        return False
-    is_unusual = statement.quantity.is_distinctive and not account.trial.matches.get(statement)
-    return is_unusual or (statement.is_named and statement.quantity.shape != FORMULA)
-
-
-def _is_unchecked(placing: Placing, affinity: Affinity) -> bool:
-    """It fits nothing, and is more than a count in prose or a sum that holds."""
-    statement, written = placing.statement, placing.statement.quantity
-    if placing.fact or (statement.picks and statement.picks not in affinity.picked) or _is_sound(placing):
-        return False
-    is_count = not statement.keys or written.value == 0 or general("counters").fullmatch(statement.keys[0])
-    return not (written.shape == SCALAR and not written.is_distinctive and is_count)
 
 
 def _remarks(account: Account) -> Iterator[Remark]:

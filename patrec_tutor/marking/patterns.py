@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
-from patrec_tutor.marking.alignment import Placing, is_chance
+from patrec_tutor.marking.placing import Placing, is_chance
 from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement, Statements
 from patrec_tutor.marking.vocabulary import Channel

@@ -10,10 +10,10 @@ from patrec_tutor.algorithms.problem import choices_of
 from patrec_tutor.exact import Vec
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.account import Account
-from patrec_tutor.marking.alignment import Placing
 from patrec_tutor.marking.completion import goals_of
 from patrec_tutor.marking.facts import DEAD_ENDS, Fact, value_from
 from patrec_tutor.marking.hypothesis import Change, Hypothesis, holds, slipped
+from patrec_tutor.marking.placing import Placing
 from patrec_tutor.marking.quantities import RESCALED, SCALAR
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.suspects import fitting_slips, reached_by, suspects_for

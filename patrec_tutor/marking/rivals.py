@@ -5,12 +5,13 @@ placing is weighed against its rivals, the steps that are due there and that not
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from patrec_tutor.marking import costs
 from patrec_tutor.marking.affinity import Fit
-from patrec_tutor.marking.alignment import Placing, is_chance
 from patrec_tutor.marking.facts import Fact
 from patrec_tutor.marking.patterns import Patterns
+from patrec_tutor.marking.placing import Placing, is_chance
 from patrec_tutor.marking.quantities import FORMULA, GROUP, RESCALED, ROUNDED, SCALAR, Quantity, equal_entries
 from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Bench, Match, Trial
@@ -88,41 +89,36 @@ class Rivals:
         return any(self.bench.affinity.named(statement, channel)[1] for channel in channels)
 
     def _strengths(self, place: int, statement: Statement) -> Iterator[float]:
-        affinity, written = self.bench.affinity, statement.quantity
-        patterned, placing = self.patterns.channels(statement), self.placings[place]
+        placing, written = self.placings[place], statement.quantity
+        patterned = self.patterns.channels(statement)
         own = placing.fact.series if placing.fact and not placing.is_restated else None
-        before, after = self._before[place], self._after[place]
-        first = before.step.round if before and before.step else 0
-        is_last = not (after and after.step) or bool(after.step.kind.goal)
-        last = max(after.step.round, first) if after and after.step and not is_last else first + self.ahead
         agreeing = {match.fact for match in self.trial.matches.get(statement, ())}
         for channel, facts in self.trial.shaped.get(written.shape, {}).items():
-            by_label, by_words = affinity.named(statement, channel)
-            naming = (
-                costs.BY_LABEL * by_label
-                + costs.BY_WORDS * by_words
-                + costs.BY_PATTERN * (channel in patterned)
-            )
-            if not naming and (placing.fact or (channel[1] and written.shape == SCALAR)):
+            is_named = channel in patterned or any(self.bench.affinity.named(statement, channel))
+            if not is_named and (placing.fact or (channel[1] and written.shape == SCALAR)):
                 continue
-            due = [
-                f
-                for f in facts
-                if f.step and (first <= f.step.round <= last or (is_last and f.step.kind.goal))
-            ]
-            for fact in due[:_MOST_RIVALS]:
-                if fact in agreeing or fact.series == own or not self._is_open(fact, statement):
+            for fact in self._due(place, facts):
+                if fact in agreeing or fact.series == own or not self._is_open(fact):
                     continue
                 fit = self.bench.fit(statement, fact)
                 if not fit.conflicts and fit.cost < costs.NEVER:
-                    yield self._ties(place, fact, fit, channel in patterned) + _likeness(
-                        written, fact.quantity
-                    )
+                    ties = self._ties(place, fact, fit, channel in patterned)
+                    yield ties + _likeness(written, fact.quantity)
 
-    def _is_open(self, fact: Fact, statement: Statement) -> bool:
+    def _due(self, place: int, facts: list[Fact]) -> list[Fact]:
+        """Those in the rounds between the firm steps on either side; at the end, the answers too."""
+        before, after = self._before[place], self._after[place]
+        first = _round_of(before) if before else 0
+        is_last = not (after and after.step) or bool(after.step.kind.goal)
+        last = first + self.ahead if is_last or not after else max(_round_of(after), first)
+        due = (
+            f for f in facts if f.step and (first <= f.step.round <= last or (is_last and f.step.kind.goal))
+        )
+        return list(islice(due, _MOST_RIVALS))
+
+    def _is_open(self, fact: Fact) -> bool:
         """Nothing else states it, or it is an answer, which is often written twice."""
-        assert fact.step
-        is_answer = fact.step.kind.goal and fact.quantity.shape != SCALAR
+        is_answer = fact.step and fact.step.kind.goal and fact.quantity.shape != SCALAR
         return bool(is_answer) or fact not in self.stated
 
     def _ties(self, place: int, fact: Fact, fit: Fit, is_patterned: bool) -> float:
@@ -204,6 +200,5 @@ def _rarity(written: Quantity) -> float:
 
 def _likeness(written: Quantity, expected: Quantity) -> float:
     equal = equal_entries(written, expected) if written.shape != SCALAR else []
-    return costs.BY_HALF_THE_ENTRIES * (2 * sum(equal) >= len(equal) > 0) + costs.BY_ALL_ENTRIES_BUT_ONE * (
-        len(equal) > 2 and equal.count(False) == 1
-    )
+    is_half, is_all_but_one = 2 * sum(equal) >= len(equal) > 0, len(equal) > 2 and equal.count(False) == 1
+    return costs.BY_HALF_THE_ENTRIES * is_half + costs.BY_ALL_ENTRIES_BUT_ONE * is_all_but_one

@@ -382,7 +382,6 @@
     H(x) = sign(0.693 h₁ + 0.203 h₂)
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: computes the second round's error by counting
       mistakes (2/5) in place of summing their weights (1/4)}
-  missed: true
 - id: p7-adaboost-1
   problem:
     samples: [1, 2, 3, 4, 5, 6]
@@ -422,4 +421,117 @@
     被分错的是 x4，ε₁=1/8
     α₁=(1/2)ln((1−ε₁)/ε₁)=(1/2)ln7≈0.973
     H(x)=sign(0.973·h₁(x))
+  truth: {correct: true}
+- id: q7-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6]
+    labels: [1, 1, 1, -1, -1, 1]
+    rounds: 1
+  answer: |
+    初始权值都是1/6。
+    最好的树桩：x<3.5 判+1，否则判−1，只有第6个样本分错。
+    e1=1/6
+    α1=½ln(e1/(1−e1))=½ln(1/5)=−0.805
+    答：e1=1/6，α1=−0.805
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: The ratio inside the logarithm is inverted; alpha
+      is +0.805.}
+- id: q8-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6, 7]
+    labels: [1, -1, -1, 1, 1, 1, 1]
+    rounds: 2
+  answer: |
+    Round 1, all weights 1/7. Best stump says +1 for x > 3.5 and only misses the first sample.
+    eps1 = 1/7, alpha1 = 0.5 ln 6 = 0.896
+    D2 = (1/2, 1/12, 1/12, 1/12, 1/12, 1/12, 1/12)
+    Round 2. Best stump says +1 for x < 6.5, missing samples 2, 3 and 7.
+    eps2 = 3/12 = 0.25, alpha2 = 0.5 ln 3 = 0.549
+    H(x) = sign(0.896 h1(x) + 0.549 h2(x))
+  truth: {correct: true}
+- id: r7-adaboost-1
+  problem:
+    samples: [1, 2, 3, 4, 5]
+    labels: [1, 1, -1, -1, 1]
+    rounds: 2
+  answer: |
+    初始权值都是 0.2
+    第1轮：G1 取 x<2.5 判 +1，只错 x5，e1=0.2
+    α1=½ln4=0.693
+    D2=(0.125, 0.125, 0.125, 0.125, 0.5)
+    第2轮：G2 取 x>4.5 判 +1，错 x1、x2
+    e2=2/5=0.4
+    α2=½ln(0.6/0.4)=0.203
+    G(x)=sign[0.693G1(x)+0.203G2(x)]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: takes the round-2 error as the unweighted share
+      2/5 instead of 1/4}
+- id: r8-adaboost-1
+  problem:
+    samples: [1, 2, 3, 4, 5, 6]
+    labels: [1, 1, 1, -1, -1, 1]
+    rounds: 2
+  answer: |
+    Round 1, all weights 1/6. Best stump: +1 if x < 3.5, misses only the last point.
+    eps1 = 1/6, alpha1 = 0.5*ln(5) = 0.805
+    New weights: 0.1, 0.1, 0.1, 0.1, 0.1, 0.5
+    Round 2. Two stumps are equally good; I take +1 if x > 5.5, which misses the first three points.
+    eps2 = 0.3, alpha2 = 0.5*ln(7/3) = 0.424
+    H(x) = sign(0.805 h1(x) + 0.424 h2(x))
+  truth: {correct: true}
+- id: s7-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5]
+    labels: [1, 1, -1, -1, 1]
+    rounds: 2
+  answer: |
+    D1=(0.2,0.2,0.2,0.2,0.2)
+    第一轮：G1：x<2.5 取 +1，否则取 -1，只错第5个样本，e1=0.2
+    α1=½ln(0.8/0.2)=0.6931
+    D2=(0.125,0.125,0.125,0.125,0.5)
+    第二轮：G2：x>4.5 取 +1，否则取 -1，错第1、2个，e2=0.25
+    α2=½ln3=0.5493
+    最终 G(x)=sign[0.6931G1(x)+0.5493G2(x)]
+  truth: {correct: true}
+- id: s8-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6]
+    labels: [1, -1, -1, 1, 1, 1]
+    rounds: 2
+  answer: |
+    Round 1: all weights 1/6. Best stump: +1 if x > 3.5, which only misses x1.
+    eps1 = 1/6, alpha1 = 0.5 ln 5 = 0.805
+    New weights: (0.5, 0.1, 0.1, 0.1, 0.1, 0.1)
+    Round 2: stump +1 if x < 1.5, misses x4, x5, x6.
+    eps2 = 0.1 + 0.1 + 0.1 = 0.3
+    alpha2 = 0.5 ln(1/0.3) = 0.602
+    H(x) = sign(0.805 h1(x) + 0.602 h2(x))
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: uses 1/eps in place of (1-eps)/eps in round 2;
+      alpha2 is 0.424}
+- id: t7-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6]
+    labels: [1, 1, 1, -1, -1, 1]
+    rounds: 2
+  answer: |
+    初始权值均为 1/6。
+    第一轮：G1 为 x<3.5 判 +1，只错 x6，e1=1/6
+    α1=½ln5=0.8047
+    D2=(0.1, 0.1, 0.1, 0.1, 0.1, 0.5)
+    第二轮：G2 为 x>1.5 判 +1，错 x1、x4、x5，e2=0.3
+    α2=½ln(0.7/0.3)=0.8473
+    f(x)=sign[0.8047G1(x)+0.8473G2(x)]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: drops the factor 1/2 when evaluating the second
+      alpha only}
+- id: t8-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6, 7]
+    labels: [1, 1, -1, -1, -1, 1, -1]
+    rounds: 2
+  answer: |
+    Round 1, uniform weights 1/7. Best stump: h1 = +1 if x < 2.5, which misses only x6.
+    $\epsilon_1 = 1/7$, $\alpha_1 = \frac12\ln 6 \approx 0.896$
+    After normalising, x6 has weight 1/2 and every other point 1/12.
+
+    Round 2: h2 = +1 if x > 5.5, wrong on x1, x2, x7 (the cut at 6.5 ties).
+    $\epsilon_2 = 3/12 = 0.25$, $\alpha_2 = \frac12\ln 3 \approx 0.549$
+    $H(x) = \mathrm{sign}(0.896\,h_1(x) + 0.549\,h_2(x))$
   truth: {correct: true}

@@ -435,3 +435,138 @@
     0100: q0, q0, q1, q1, q1 - ends in q1, accepted
     101: q0, q1, q1, q0 - ends in q0, rejected
   truth: {correct: true}
+- id: q7-automaton-20
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, abb]
+  answer: |
+    Write S, A, B for q0, q1, q2.
+    S -> aA | bS
+    A -> aA | bB | b
+    B -> aA | bS
+    bab: q0 -> q0 -> q1 -> q2, accepted
+    abb: q0 -> q1 -> q2 -> q2, accepted
+    So both strings are accepted.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'delta(q2,b) is q0, not q2; abb is rejected.'}
+- id: q8-automaton-20
+  problem:
+    grammar:
+      S: [0A, 1S]
+      A: [1B, '1']
+      B: [0A]
+    strings: ['101', '0101', '010']
+  answer: |
+    逐个推导：
+    101：S⇒1S⇒10A⇒101，接受
+    0101：S⇒0A⇒01B⇒010A⇒0101，接受
+    010：S⇒0A⇒01B⇒010A，还剩非终结符消不掉，拒绝
+    所以 101、0101 属于该语言，010 不属于。
+  truth: {correct: true}
+- id: r7-automaton-1
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1, b: q0}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, abb]
+  answer: |
+    One rule per arrow, with S, A, B for q0, q1, q2.
+    P: S → aA | bS, A → aA | bB, B → aA | bS
+    Running the machine:
+    bab: q0 → q0 → q1 → q2, accepted
+    abb: q0 → q1 → q2 → q0, rejected
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: omits the terminating production A->b}
+- id: r8-automaton-1
+  problem:
+    grammar:
+      S: [aA, bS]
+      A: [bA, aS, b]
+    strings: [abb, aab, bab]
+  answer: |
+    逐个推导：
+    abb：S⇒aA⇒abA⇒abb，可以接受
+    aab：S⇒aA⇒aaS⇒aab，可以接受
+    bab：S⇒bS⇒baA⇒bab，可以接受
+    所以三个串都属于该文法产生的语言。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'accepts aab, whose derivation ends on the nonterminal
+      S'}
+- id: s7-automaton-20
+  problem:
+    transitions:
+      q0: {a: q1, b: q0}
+      q1: {a: q1, b: q2}
+      q2: {a: q1}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: [bab, aba, abb]
+  answer: |
+    Let S, A, B stand for q0, q1, q2.
+    S → aA | bS
+    A → aA | bB | b
+    B → aA
+    bab: q0 → q0 → q1 → q2, accepted
+    aba: q0 → q1 → q2 → q1, it passed through the final state so it is accepted
+    abb: q0 → q1 → q2, then no move on b, rejected
+    So bab and aba are accepted, abb is not.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'accepts aba for passing through q2, although
+      it ends in q1'}
+- id: s8-automaton-20
+  problem:
+    grammar:
+      S: [0A, 1S]
+      A: [0A, 1B, '1']
+      B: ['0']
+    strings: ['101', '0010', '011']
+  answer: |
+    产生式：S→0A，S→1S，A→0A，A→1B，A→1，B→0
+    101：S⇒1S⇒10A⇒101，可以接受
+    0010：S⇒0A⇒00A⇒001B⇒0010，可以接受
+    011：S⇒0A⇒01B，而 B 只能推出 0，所以拒绝
+    综上，101 和 0010 被接受，011 不被接受。
+  truth: {correct: true}
+- id: t7-automaton-20
+  problem:
+    transitions:
+      q0: {0: q1, 1: q0}
+      q1: {0: q1, 1: q2}
+      q2: {0: q1, 1: q0}
+    start: q0
+    accepting: [q2]
+    strings: ['1001', '0110', '01']
+  answer: |
+    Running the machine on each string:
+    1001: q0 → q0 → q1 → q1 → q2, accepted
+    0110: q0 → q1 → q2 → q0 → q1
+    it reaches q2 on the way, so 0110 is accepted
+    01: q0 → q1 → q2, accepted
+    So all three strings are accepted.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'accepts 0110 because the run passes through
+      the accepting state, although it ends in q1'}
+- id: t8-automaton-20
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q2, 1: q0}
+      q2: {0: q1, 1: q2}
+    start: q0
+    accepting: [q0]
+    names: {q0: S, q1: A, q2: B}
+    strings: ['110', '101']
+  answer: |
+    令 q0、q1、q2 分别对应 S、A、B，转到终态的再补一条终结产生式。
+    S→0S | 1A | 0
+    A→0B | 1S | 1
+    B→0A | 1B
+    110：S⇒1A⇒11S⇒110，接受
+    101：q0→q1→q2→q2，q2 不是终态，拒绝
+  truth: {correct: true}

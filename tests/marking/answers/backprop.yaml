@@ -677,3 +677,183 @@
     $w_2=-0.4+0.2\times0.146\times1=-0.371$
     $b=0.2+0.2\times0.146=0.229$
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: uses the sigmoid derivative y(1-y) for tanh}
+- id: q7-backprop-1
+  problem:
+    weights:
+    - - [0.5, 0.25]
+      - [-1, 0.25]
+    - - [0.5, 1]
+    biases:
+    - [0.5, 0]
+    - [0.25]
+    inputs:
+    - [1, 2]
+    targets:
+    - [2]
+    rate: 0.1
+    activation: relu
+  answer: |
+    前向：net₁=0.5+0.5+0.5=1.5，net₂=−1+0.5=−0.5
+    过 ReLU 得 h=(1.5, 0)
+    y=0.5×1.5+1×0+0.25=1
+    反向：δo=(t−y)×1=1
+    δh₁=1×0.5=0.5；第二个隐节点没激活，δh₂=0
+    输出层 W2=(0.5, 1)+0.1×1×(1.5, 0)=(0.65, 1)，b2=0.35
+    隐层 W1=[[0.55, 0.35], [−1, 0.25]]，b1=(0.55, 0)
+  truth: {correct: true}
+- id: q8-backprop-1
+  problem:
+    weights:
+    - - [0.8, 0.2]
+    - - [1.5]
+    inputs:
+    - [1, -1]
+    targets:
+    - [0]
+    rate: 1
+    activation: sigmoid
+  answer: |
+    net_h = 0.8 - 0.2 = 0.6, h = sigmoid(0.6) = 0.6457
+    net_o = 1.5*0.6457 = 0.9685, y = 0.7248
+    delta_o = (0 - 0.7248)(0.7248)(0.2752) = -0.1446
+    delta_h = delta_o*h*(1-h) = -0.1446*0.2288 = -0.0331
+    new output weight: 1.5 - 0.1446*0.6457 = 1.4066
+    new hidden weights: (0.8, 0.2) - 0.0331*(1, -1) = (0.7669, 0.2331)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: The hidden delta leaves out the outgoing weight
+      1.5; it is -0.0496.}
+- id: r7-backprop-1
+  problem:
+    weights:
+    - - [0.4, -0.2]
+      - [0.1, 0.6]
+    - - [0.5, -0.3]
+    inputs:
+    - [1, 0.5]
+    targets:
+    - [1]
+    rate: 1
+    activation: sigmoid
+  answer: |
+    前向：net_h1＝0.4×1－0.2×0.5＝0.3，net_h2＝0.1×1＋0.6×0.5＝0.4
+    h1＝σ(0.3)≈0.5744，h2＝σ(0.4)≈0.5987
+    net_o＝0.5×0.5744－0.3×0.5987＝0.1076，y＝0.5269
+    反向：δo＝(1－0.5269)×0.5269×0.4731＝0.1179
+    δh1＝0.1179×0.5×0.5744×0.4256＝0.0144
+    δh2＝0.1179×(－0.3)×0.5987×0.4013＝－0.0085
+    更新以后（η＝1）
+    输出层 W2＝[0.5677, -0.2294]
+    隐层 W1＝[[0.4144, -0.1928], [0.0915, 0.5958]]
+  truth: {correct: true}
+- id: r8-backprop-1
+  problem:
+    weights:
+    - - [1, 0.5]
+      - [0.5, -1]
+    - - [0.5, 1]
+    biases:
+    - [0, 0.5]
+    - [0.5]
+    inputs:
+    - [1, 2]
+    targets:
+    - [2.5]
+    rate: 0.1
+    activation: relu
+  answer: |
+    Forward: z = (2, -1), so after ReLU h = (2, 0)
+    y = 0.5*2 + 1*0 + 0.5 = 1.5
+    output delta = t - y = 1
+    W2 new = (0.5, 1) + 0.1*1*(2, 0) = (0.7, 1), b2 new = 0.6
+    Now push the error back. Unit 2 is off so it gets nothing.
+    delta_h1 = 1 * 0.7 * 1 = 0.7, delta_h2 = 0
+    W1 new = [1.07 0.64; 0.5 -1]
+    b1 new = (0.07, 0.5)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: hidden delta uses the updated output weight 0.7
+      instead of the old 0.5}
+- id: s7-backprop-1
+  problem:
+    weights:
+    - - [0.6, -0.3]
+    - - [0.8]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    解：记输入到隐层的权为 v1、v2，隐层到输出的权为 u。
+    前向：net_h＝0.6×1－0.3×2＝0，h＝0.5
+    net_o＝0.8×0.5＝0.4，y＝1/(1+e^(-0.4))≈0.5987
+    反向：δo＝(1－0.5987)×0.5987×0.4013≈0.0964
+    δh＝0.0964×0.8×0.5×0.5≈0.0193
+    u＝0.8+0.5×0.0964×0.5＝0.8241
+    v1＝0.6+0.5×0.0193×1≈0.6096；v2＝-0.3+0.5×0.0193×2＝-0.2807
+    一次更新后隐层权为（0.6096，-0.2807），输出层权为 0.8241。
+  truth: {correct: true}
+- id: s8-backprop-1
+  problem:
+    weights:
+    - - [0.5, 1]
+      - [1, -1]
+    - - [0.4, 0.6]
+    inputs:
+    - [1, 2]
+    targets:
+    - [2]
+    rate: 0.1
+    activation: relu
+  answer: |
+    hidden net = (2.5, -1), after ReLU h = (2.5, 0)
+    y = 0.4*2.5 + 0.6*0 = 1
+    delta_out = (2 - 1)*1 = 1
+    delta_h1 = 1*0.4 = 0.4
+    delta_h2 = 1*0.6 = 0.6
+    W2 = [0.4 + 0.1*1*2.5, 0.6 + 0] = [0.65, 0.6]
+    W1 = [[0.5+0.04, 1+0.08], [1+0.06, -1+0.12]]
+       = [[0.54, 1.08], [1.06, -0.88]]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the second hidden unit is inactive, so its delta
+      is 0; the ReLU derivative is left out'}
+- id: t7-backprop-1
+  problem:
+    weights:
+    - - [1, 0.5]
+      - [-1, 0.5]
+    - - [0.5, 1]
+    inputs:
+    - [2, 1]
+    targets:
+    - [2]
+    rate: 0.2
+    activation: relu
+  answer: |
+    前向：隐层净输入 (2.5, -1.5)，过 ReLU 得 h=(2.5, 0)
+    y=0.5×2.5+1×0=1.25
+    输出层 δ=(t-y)×1=0.75
+    W2=(0.5, 1)+0.2×0.75×(2.5, 0)=(0.875, 1)
+    隐层 δ1=0.875×0.75×1=0.65625，δ2=0（没激活）
+    w11=1+0.2×0.65625×2=1.2625，w12=0.5+0.2×0.65625×1=0.63125
+    更新后 W1=[1.2625 0.63125; -1 0.5]，W2=[0.875 1]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: back-propagates through the already updated output
+      weight 0.875 instead of 0.5}
+- id: t8-backprop-1
+  problem:
+    weights:
+    - - [0.4, -0.3]
+    biases:
+    - [0.6]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    net = 0.4(1) - 0.3(2) + 0.6 = 0.4
+    o = 1/(1+e^-0.4) ≈ 0.599
+    delta = (t-o)·o·(1-o) = 0.401 × 0.599 × 0.401 ≈ 0.0963
+    w1 = 0.4 + 0.5×0.0963×1 = 0.448
+    w2 = -0.3 + 0.5×0.0963×2 = -0.204
+    b = 0.6 + 0.5×0.0963 = 0.648
+    New weights (0.448, -0.204), new bias 0.648.
+  truth: {correct: true}

@@ -65,6 +65,7 @@
     At x = 1.8: 0.3 against 0.36, P(ω₂|x) ≈ 0.545.
     So this point goes to ω₂.
   truth: {correct: true}
+  missed: true
 - id: a-bayes-06
   problem:
     priors: [0.7, 0.3]
@@ -1152,3 +1153,340 @@
     &=\frac18+\frac14=\frac38
     \end{aligned}$$
   truth: {correct: true}
+- id: q4-bayes-1
+  problem:
+    priors: [0.5, 0.3, 0.2]
+    likelihoods: [0.1, 0.4, 0.3]
+  answer: |
+    joint terms: 0.5*0.1 = 0.05, 0.3*0.4 = 0.12, 0.2*0.3 = 0.06
+    p(x) = 0.05 + 0.12 + 0.06 = 0.25
+    P(w1|x) = 0.05/0.25 = 0.20
+    P(w2|x) = 0.12/0.25 = 0.48
+    P(w3|x) = 0.06/0.25 = 0.24
+    w2 has the top posterior, so x goes in class 2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Adds the joint terms to 0.25 instead of 0.23;
+      the decision is still right.}
+- id: q4-bayes-2
+  problem:
+    priors: [0.8, 0.2]
+    likelihoods: [0.15, 0.5]
+    loss:
+    - [0, 1]
+    - [4, 0]
+    loss_rows: truth
+  answer: |
+    由贝叶斯公式
+    P(ω₁|x)＝0.12/(0.12＋0.10)≈0.545，P(ω₂|x)≈0.455
+    把第二类错判成第一类损失是4，反过来是1，条件风险：
+    R(α₁|x)＝4×0.455＝1.82
+    R(α₂|x)＝1×0.545＝0.545
+    虽然第一类后验大，但 R(α₂|x)＜R(α₁|x)，故 x∈ω₂。
+  truth: {correct: true}
+- id: q4-bayes-3
+  problem:
+    priors: [0.95, 0.05]
+    likelihoods: [0.1, 0.8]
+    loss:
+    - [0, 10]
+    - [2, 0]
+    loss_rows: decision
+  answer: |
+    $P(\omega_1|x)=\dfrac{0.1}{0.1+0.8}=\dfrac19$
+    $P(\omega_2|x)=1-\dfrac19=\dfrac89$
+    Rows of the loss table are the actions, so
+    $R(\alpha_1|x)=10\cdot\dfrac89=8.89$
+    $R(\alpha_2|x)=2\cdot\dfrac19=0.22$
+    Taking the action with the larger value, I decide $\omega_1$.
+  truth: {correct: false, first_error_line: 1, errors: 2, mistake: 'Leaves the priors out of the posteriors; separately,
+      picks the action with the larger risk.'}
+- id: q5-bayes-1
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.3, 0.55]
+    reject: 0.3
+  answer: |
+    p(x) = 0.18 + 0.22 = 0.40
+    Posteriors come out at 45% for ω1 and 55% for ω2.
+    Under 0-1 loss, saying ω1 risks 0.55 and saying ω2 risks 0.45.
+    Rejecting only costs 0.3, which beats both.
+    Decision: reject x.
+  truth: {correct: true}
+- id: q5-bayes-2
+  problem:
+    priors: [2/3, 1/3]
+    densities:
+    - - [0, 2, 1 - x/2]
+    - - [0, 2, x/2]
+  answer: |
+    分界点满足 $\frac23\left(1-\frac x2\right)=\frac13\cdot\frac x2$，解得 $t=\frac43$
+    $x<\frac43$ 判 $\omega_1$，$x>\frac43$ 判 $\omega_2$
+    $P_1(e)=\int_{4/3}^{2}(1-\frac x2)dx=\frac19$
+    $P_2(e)=\int_0^{4/3}\frac x2dx=\frac49$
+    总错误率 $P(e)=P_1(e)+P_2(e)=\frac59$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Adds the two class error rates without weighting
+      them by the priors; the error is 2/9.}
+- id: q5-bayes-3
+  problem:
+    priors: [0.25, 0.75]
+    likelihoods: [0.6, 0.3]
+  answer: |
+    I'll use the likelihood ratio test.
+    l(x) = p(x|w1)/p(x|w2) = 0.6/0.3 = 2
+    threshold = P(w1)/P(w2) = 0.25/0.75 = 1/3
+    l(x) is above the threshold,
+    so x is assigned to w1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Inverts the prior ratio; the threshold is P(w2)/P(w1)
+      = 3, which gives class 2.'}
+- id: r4-bayes-1
+  problem:
+    priors: [0.85, 0.15]
+    likelihoods: [0.1, 0.5]
+    loss:
+    - [0, 1]
+    - [4, 0]
+    loss_rows: truth
+  answer: |
+    p(x)=0.85×0.1+0.15×0.5
+        =0.085+0.075=0.16
+    P(ω1|x)=0.531，P(ω2|x)=0.469
+    R(α1|x)=4×0.469=1.876
+    R(α2|x)=1×0.531=0.531
+    虽然 ω1 的后验大一点，但判 ω2 风险更小，所以 x∈ω2。
+  truth: {correct: true}
+- id: r4-bayes-2
+  problem:
+    priors: [0.2, 0.5, 0.3]
+    likelihoods: [0.6, 0.3, 0.1]
+  answer: |
+    Joint terms: 0.2*0.6 = 0.12, 0.5*0.3 = 0.15, 0.3*0.1 = 0.03
+    p(x) = 0.12 + 0.15 + 0.03 = 0.4
+    P(w1|x) = 0.12/0.4 = 0.3
+    P(w2|x) = 0.15/0.4 = 0.375
+    P(w3|x) = 0.03/0.4 = 0.075
+    The MAP decision is w2.
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The evidence sums to 0.30, not 0.4. The decision
+      is still right.'}
+- id: r4-bayes-3
+  problem:
+    priors: [2/3, 1/3]
+    densities:
+    - - [0, 1, 2 - 2*x]
+    - - [0, 1, 2*x]
+  answer: |
+    令 P(ω1)p(x|ω1)=P(ω2)p(x|ω2)：
+    (2/3)(2−2x)=(1/3)·2x
+    解得分界点 t=2/3，x<2/3 判 ω1，否则判 ω2
+    第一类错误率 P1(e)=∫_{2/3}^{1}(2−2x)dx=1/9
+    第二类错误率 P2(e)=∫_{0}^{2/3}2x dx=4/9
+    总错误率 P(e)=1/9+4/9=5/9
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Adds the two class error rates without weighting
+      them by the priors; the error is 2/9.}
+- id: r5-bayes-1
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.25, 0.5]
+    reject: 0.3
+  answer: |
+    Evidence: 0.15 + 0.20 = 0.35
+    Posteriors: P(ω₁|x) = 3/7, P(ω₂|x) = 4/7
+    With 0-1 loss, saying ω₁ has risk 4/7 ≈ 0.57 and saying ω₂ has risk 3/7 ≈ 0.43.
+    Rejecting costs only 0.3, which beats both.
+    Decision: reject.
+  truth: {correct: true}
+- id: r5-bayes-2
+  problem:
+    priors: [0.75, 0.25]
+    likelihoods: [0.2, 0.4]
+    loss:
+    - [0, 5]
+    - [2, 0]
+    loss_rows: decision
+  answer: |
+    由贝叶斯公式
+    $P(\omega_1|x)=\frac{0.15}{0.15+0.1}=0.6$，$P(\omega_2|x)=0.4$
+    条件风险：
+    $R(\alpha_1|x)=0\times0.6+5\times0.4=2$
+    $R(\alpha_2|x)=2\times0.6+0\times0.4=1.2$
+    因为 $R(\alpha_1|x)>R(\alpha_2|x)$，所以判 $x\in\omega_1$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Chooses the action with the larger risk; the
+      decision should be class 2.}
+- id: r5-bayes-3
+  problem:
+    priors: [0.5, 0.5]
+    densities:
+    - - [0, 2, 1 - x/2]
+    - - [0, 2, x/2]
+  answer: |
+    Threshold x = 1 (class 1 below it, class 2 above), and the Bayes error is 0.25.
+  truth: {correct: true}
+- id: s4-bayes-13
+  problem:
+    priors: [0.85, 0.15]
+    likelihoods: [0.1, 0.4]
+    loss:
+    - [0, 5]
+    - [1, 0]
+    loss_rows: decision
+  answer: |
+    解：由贝叶斯公式
+    $P(\omega_1|x)=\dfrac{0.1\times0.85}{0.1\times0.85+0.4\times0.15}=\dfrac{0.085}{0.145}\approx0.586$
+    $P(\omega_2|x)=1-0.586=0.414$
+    损失表每一行对应一种决策，条件风险为
+    $R(\alpha_1|x)=5\times0.414=2.07$
+    $R(\alpha_2|x)=1\times0.586=0.586$
+    虽然 $\omega_1$ 的后验较大，但 $R(\alpha_2|x)<R(\alpha_1|x)$，故判 $x\in\omega_2$。
+  truth: {correct: true}
+- id: s4-bayes-14
+  problem:
+    priors: [0.2, 0.5, 0.3]
+    likelihoods: [0.6, 0.2, 0.1]
+    reject: 0.3
+  answer: |
+    joint: 0.12, 0.10, 0.03
+    p(x) = 0.25
+    posteriors: 0.48, 0.40, 0.12
+    risks under 0-1 loss: R1 = 0.52, R2 = 0.60, R3 = 0.88
+    rejecting costs 0.3
+    R1 is the lowest, so assign x to class 1.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Decides class 1 although its risk 0.52 exceeds
+      the reject loss 0.3; the pattern should be rejected.}
+- id: s4-bayes-15
+  problem:
+    priors: [0.5, 0.5]
+    densities:
+    - - [0, 2, 1-x/2]
+    - - [1, 3, (x-1)/2]
+  answer: |
+    先验相等，只需在重叠区间 [1,2] 上比较两个密度。
+    令 1-x/2=(x-1)/2，得分界点 x=1.5
+    x<1.5 判 ω1，x>1.5 判 ω2
+    ω1 错分的那块三角形面积是 1/16，ω2 的也是 1/16
+    所以总错误率 P(e)=1/16+1/16=1/8
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Adds the two conditional error probabilities
+      without weighting them by the priors; the error is 1/16.}
+- id: s5-bayes-13
+  problem:
+    priors: [0.98, 0.02]
+    likelihoods: [0.05, 0.9]
+  answer: |
+    Call w1 healthy and w2 ill.
+    Likelihood ratio l(x) = p(x|w1)/p(x|w2) = 0.05/0.9 = 0.0556
+    Threshold = P(w2)/P(w1) = 0.02/0.98 = 0.0204
+    The ratio is above the threshold.
+    As a check, P(w1|x) = 0.049/0.067 = 73.1% and P(w2|x) = 26.9%.
+    So even with this test result the decision is w1.
+  truth: {correct: true}
+- id: s5-bayes-14
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.3, 0.2]
+    loss:
+    - [0, 1]
+    - [4, 0]
+    loss_rows: truth
+  answer: |
+    p(x|ω₁)P(ω₁)＝0.3×0.6＝0.12
+    p(x|ω₂)P(ω₂)＝0.2×0.4＝0.08
+    P(ω₁|x)＝0.6，P(ω₂|x)＝0.4
+    判为 ω₁ 的风险 r₁＝4×0.4＝1.6
+    判为 ω₂ 的风险 r₂＝1×0.6＝0.6
+    因为 r₁＞r₂，所以 x∈ω₁
+  truth: {correct: false, first_error_line: 1, errors: 2, mistake: '0.3 times 0.6 is 0.18, not 0.12. Separately,
+      picks the action with the larger risk.'}
+- id: s5-bayes-15
+  problem:
+    priors: [0.4, 0.6]
+    densities:
+    - - [0, 4, 1/4]
+    - - [3, 5, 1/2]
+    point: 3.5
+  answer: |
+    The densities only overlap on [3, 4].
+    There P1·p(x|ω1) = 0.4 × 1/4 = 0.1 and P2·p(x|ω2) = 0.6 × 1/2 = 0.3, so ω2 takes all of it.
+    Threshold: x = 3
+    P(error) = 0.1 × (4 − 3) = 0.1
+    At x = 3.5: P(ω1|x) = 0.25, P(ω2|x) = 0.75, decide ω2.
+  truth: {correct: true}
+- id: t4-bayes-5
+  problem:
+    priors: [0.8, 0.2]
+    likelihoods: [0.15, 0.4]
+    loss:
+    - [0, 1]
+    - [5, 0]
+    loss_rows: truth
+  answer: |
+    由全概率公式 $p(x)=0.15\times0.8+0.4\times0.2=0.2$
+    $P(\omega_1|x)=\frac{0.12}{0.2}=0.6$，$P(\omega_2|x)=\frac{0.08}{0.2}=0.4$
+    条件风险：
+    $R(\alpha_1|x)=0\times0.6+1\times0.4=0.4$
+    $R(\alpha_2|x)=5\times0.6+0\times0.4=3$
+    取风险小的，$x\in\omega_1$。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Reads the loss matrix with rows as decisions
+      in both risks; they should be 2 and 0.6, giving class 2.'}
+- id: t4-bayes-11
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.3, 0.55]
+    reject: 0.25
+  answer: |
+    joint: 0.6 × 0.3 = 0.18 and 0.4 × 0.55 = 0.22, evidence p(x) = 0.40
+    P(ω₁|x) = 45%, P(ω₂|x) = 55%
+    With 0-1 loss, the risk of saying ω₁ is 0.55 and the risk of saying ω₂ is 0.45.
+    Rejecting costs only 0.25, which beats both.
+    Decision: reject x.
+  truth: {correct: true}
+- id: t4-bayes-17
+  problem:
+    priors: [0.5, 0.3, 0.2]
+    likelihoods: [0.1, 0.4, 0.5]
+  answer: |
+    三个后验概率依次是 5/27、4/9、10/27，第二个最大，判为 ω2。
+  truth: {correct: true}
+- id: t5-bayes-5
+  problem:
+    priors: [0.98, 0.02]
+    likelihoods: [0.05, 0.9]
+    loss:
+    - [0, 10]
+    - [1, 0]
+    loss_rows: decision
+  answer: |
+    p(x|w1)P(w1) = 0.05 * 0.98 = 0.49
+    p(x|w2)P(w2) = 0.9 * 0.02 = 0.018
+    p(x) = 0.508
+    P(w1|x) = 0.9646, P(w2|x) = 0.0354
+    R(a1|x) = 10 * 0.0354 = 0.354
+    R(a2|x) = 1 * 0.9646 = 0.9646
+    R(a2|x) is the larger one, so decide w2.
+  truth: {correct: false, first_error_line: 1, errors: 2, mistake: '0.05 * 0.98 is 0.049, not 0.49. Separately,
+      picks the larger risk. The final class happens to be right.'}
+- id: t5-bayes-11
+  problem:
+    priors: [2/3, 1/3]
+    densities:
+    - - [0, 1, 2-2*x]
+    - - [0, 1, 2*x]
+  answer: |
+    令两边加权密度相等：(2/3)(2−2x) = (1/3)·2x
+    解得门限 t = 2/3，x < 2/3 判 ω₁，否则判 ω₂。
+    ω₁ 被错分的概率 P₁(e) = (1−2/3)² = 1/9
+    ω₂ 被错分的概率 P₂(e) = (2/3)² = 4/9
+    P(e) = 2/3×1/9 + 1/3×4/9
+         = 2/9 ≈ 0.222
+  truth: {correct: true}
+- id: t5-bayes-17
+  problem:
+    priors: [0.5, 0.5]
+    densities:
+    - - [0, 2, 1-x/2]
+    - - [1, 5, 1/4]
+  answer: |
+    The densities overlap only on $[1,2]$, and the priors are equal.
+    $1-\frac{x}{2}=\frac14 \Rightarrow x^*=1.5$
+    Choose $\omega_1$ below 1.5 and $\omega_2$ above it.
+    $\epsilon_1=\int_{1.5}^{2}(1-\frac{x}{2})dx=\frac{1}{16}$
+    $\epsilon_2=\int_{1}^{1.5}\frac14 dx=\frac18$
+    Bayes error: $P(e)=\frac{1}{16}+\frac18=\frac{3}{16}$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Adds the two conditional errors without the priors;
+      the error is 3/32.}

@@ -249,3 +249,76 @@
     线性可分概率 P=128/256=1/2
     容量为 2×4=8
   truth: {correct: true}
+- id: q7-counting-19
+  problem: {dimension: 2, degree: 1, patterns: 7}
+  answer: |
+    n=2，线性判别，权的个数 C(3,1)=3
+    N=7 个模式处于一般位置
+    线性二分法数 D=2[C(7,0)+C(7,1)+C(7,2)]=2×29=58
+    总的二分法 2^7=128 种
+    概率 P=58/128≈0.453
+    容量=2×3=6
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Uses C(N,k) in place of C(N-1,k); there are
+      44 dichotomies.'}
+- id: q8-counting-19
+  problem: {dimension: 3, degree: 2, one_vs_rest: 3, pairwise: 5}
+  answer: |
+    Quadratic in 3 variables: number of terms = C(5,2) = 10.
+    The 3 one-vs-rest classes need one function each.
+    The other 5 are separated pair by pair, which takes 5*4 = 20 functions.
+    Total number of discriminant functions = 3 + 20 = 23
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Counts ordered pairs; C(5,2) is 10 and the total
+      13.'}
+  missed: true
+- id: r7-counting-1
+  problem: {one_vs_rest: 3, pairwise: 5}
+  answer: |
+    8 类中有 3 类满足情况 1，每类一个函数，要 3 个。
+    剩下 5 类两两可分，
+    需要 5×4=20 个。
+    合计 3+20=23
+    答：至少 23 个判别函数。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: counts ordered pairs for the pairwise classes}
+- id: r8-counting-1
+  problem: {dimension: 2, degree: 1, patterns: 7}
+  answer: |
+    A line in the plane has C(3,1) = 3 weights.
+    Dichotomies: 2*(C(7,0) + C(7,1) + C(7,2)) = 2*(1 + 7 + 21) = 58
+    out of 2^7 = 128 labellings,
+    so P = 58/128 = 0.453
+    Capacity = 2*2 = 4
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'sums C(N,k) instead of C(N-1,k); takes the capacity
+      as twice the dimension'}
+- id: s7-counting-19
+  problem: {dimension: 4, degree: 2}
+  answer: |
+    n=4，r=2，广义线性判别函数的项数
+    N=C(n+r,r)=C(6,2)=6×5=30
+    （常数项已经算在里面）
+    容量是项数的两倍：2×30=60
+    答：共 30 项，容量为 60。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'C(6,2) is 15: the division by 2! is left out'}
+- id: s8-counting-19
+  problem: {dimension: 2, patterns: 7}
+  answer: |
+    A line in the plane has 3 weights, so terms = 3 and capacity = 6.
+    N = 7 points in general position.
+    dichotomies = C(6,0) + C(6,1) + C(6,2) = 1 + 6 + 15 = 22
+    There are 2^7 = 128 labellings in all.
+    probability = 22/128 = 0.172
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: leaves out the factor 2; there are 44 dichotomies}
+- id: t7-counting-19
+  problem: {dimension: 4, degree: 3}
+  answer: |
+    四维三次多项式判别函数，共 C(7,3)=35 项。
+  truth: {correct: true}
+- id: t8-counting-19
+  problem: {dimension: 2, patterns: 7}
+  answer: |
+    A line in the plane has 3 weights, and there are N = 7 points in general position.
+    D(7,2) = 2[C(6,0) + C(6,1) + C(6,2)]
+           = 2(1 + 6 + 15)
+           = 44
+    Capacity = 2 × 3 = 6
+    So 44 of the dichotomies are linear, P = 44/128 = 11/32 ≈ 0.344
+  truth: {correct: true}

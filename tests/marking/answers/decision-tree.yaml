@@ -611,3 +611,176 @@
     A has the higher gain and becomes the root.
   truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'weights the mixed branch of A by 2/5 instead
       of 3/5; separately takes the entropy of B''s 2:2 branch as 0.5'}
+- id: q7-decision-tree-14
+  problem:
+    features: [Wind, Sky]
+    samples:
+    - [low, sun]
+    - [low, sun]
+    - [high, sun]
+    - [low, rain]
+    - [high, rain]
+    - [high, sun]
+    labels: [go, go, go, stay, stay, stay]
+    criterion: gain
+  answer: |
+    3 go and 3 stay, so H(D) = 1 bit.
+    Wind: low has 2 go / 1 stay, high has 1 go / 2 stay, entropy 0.918 on both sides
+    Gain(Wind) = 1 - 0.918 = 0.082
+    Sky: sun has 3 go / 1 stay (entropy 0.811), rain is pure
+    Gain(Sky) = 1 - (4/6)(0.811)
+              = 0.459
+    Sky wins, it's the root.
+  truth: {correct: true}
+  missed: true
+- id: q8-decision-tree-14
+  problem:
+    features: [有房, 有工作]
+    samples:
+    - [是, 是]
+    - [是, 否]
+    - [否, 是]
+    - [否, 是]
+    - [否, 否]
+    - [否, 否]
+    labels: [批, 批, 批, 拒, 拒, 拒]
+    criterion: gini
+  answer: |
+    按“有房”分：是→2批0拒，否→1批3拒
+    Gini(D,有房)=2/6×0+4/6×3/8=0.25
+    按“有工作”分：是→2批1拒，否→1批2拒
+    Gini(D,有工作)=1/2×4/9+1/2×4/9=0.444
+    0.444更大，所以根节点选“有工作”。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Chooses the largest Gini index; the root is the
+      first feature.}
+- id: r7-decision-tree-1
+  problem:
+    features: [Size, Colour]
+    classes:
+      good:
+      - [big, red]
+      - [big, red]
+      - [big, red]
+      - [big, green]
+      bad:
+      - [big, red]
+      - [small, green]
+      - [small, green]
+      - [small, green]
+  answer: |
+    4 good and 4 bad, so H(D) = 1 bit.
+    Size: big has 4 good 1 bad (entropy 0.722), small is pure
+    Gain(Size) = 1 - (5/8)(0.722) = 0.549
+    Colour: red splits 3:1, green 1:3, entropy 0.811 each
+    Gain(Colour) = 1 - 0.811 = 0.189
+    Size goes at the root.
+  truth: {correct: true}
+- id: r8-decision-tree-1
+  problem:
+    features: [天气, 温度]
+    criterion: gini
+    classes:
+      去:
+      - [晴, 高]
+      - [晴, 低]
+      - [晴, 高]
+      不去:
+      - [雨, 高]
+      - [雨, 低]
+      - [晴, 低]
+  answer: |
+    按天气分：晴 4 个（3 去 1 不去），基尼值 3/8；雨 2 个，基尼值 0
+    Gini(D,天气)=4/6×3/8=0.25
+    按温度分：高、低各 3 个，基尼值都是 4/9
+    Gini(D,温度)=4/9≈0.444
+    取指数大的，根结点选“温度”。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the largest Gini index instead of the smallest}
+- id: s7-decision-tree-14
+  problem:
+    features: [Wind, Sky]
+    classes:
+      play:
+      - [low, sun]
+      - [low, sun]
+      - [low, rain]
+      - [high, sun]
+      stay:
+      - [low, rain]
+      - [high, sun]
+      - [high, sun]
+      - [high, rain]
+    criterion: gain
+  answer: |
+    4 play and 4 stay, so H(S) = 1 bit.
+    Wind: low has (3 play, 1 stay), high has (1, 3); both have entropy 0.811
+    Gain(Wind) = 1 - 0.811 = 0.189
+    Sky: sun has (3, 2), entropy 0.971; rain has (1, 2), entropy 0.918
+    H(S|Sky) = (0.971 + 0.918)/2 = 0.945
+    Gain(Sky) = 1 - 0.945 = 0.055
+    Wind gains more, so the root is Wind.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'branch entropies are averaged equally, not weighted
+      5/8 and 3/8; the gain is 0.049, and the root is still right'}
+- id: s8-decision-tree-14
+  problem:
+    features: [有房, 已婚]
+    classes:
+      批准:
+      - [是, 是]
+      - [是, 是]
+      - [否, 否]
+      拒绝:
+      - [否, 是]
+      - [否, 否]
+      - [否, 否]
+    criterion: gini
+  answer: |
+    按“有房”划分：是（2批准，0拒绝），基尼值 0；否（1批准，3拒绝），基尼值 1-1/16-9/16=3/8
+    Gini(D,有房)=2/6×0+4/6×3/8=0.25
+    按“已婚”划分：是（2，1），否（1，2），基尼值都是 4/9
+    Gini(D,已婚)=4/9≈0.444
+    取指数最大的特征，根结点选“已婚”。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'chooses the largest Gini index; the smallest
+      wins, so the root is feature 1'}
+  missed: true
+- id: t7-decision-tree-14
+  problem:
+    features: [Colour, Size]
+    classes:
+      w1:
+      - [red, big]
+      - [red, small]
+      - [green, big]
+      w2:
+      - [green, small]
+      - [green, big]
+    criterion: gain
+  answer: |
+    3 positives and 2 negatives, H(D) = 0.971 bits
+    Colour: red is pure (2+, 0-), green has (1+, 2-) with entropy 0.918
+    Gain(Colour) = 0.971 - (3/5)(0.918) = 0.420
+    Size: big (2+, 1-), small (1+, 1-)
+    Gain(Size) = 0.971 - 0.6*0.918 - 0.4*1
+               = 0.020
+    Colour gains far more, so the root is Colour.
+  truth: {correct: true}
+- id: t8-decision-tree-14
+  problem:
+    features: [纹理, 触感]
+    classes:
+      w1:
+      - [清晰, 硬]
+      - [清晰, 硬]
+      - [清晰, 软]
+      w2:
+      - [清晰, 软]
+      - [模糊, 硬]
+      - [模糊, 软]
+    criterion: gini
+  answer: |
+    纹理：清晰 4 个（3 正 1 反），基尼值 3/8；模糊 2 个全是反例，基尼值 0
+    Gini(D,纹理)=4/6×3/8=0.25
+    触感：硬（2 正 1 反）、软（1 正 2 反），基尼值都是 4/9
+    Gini(D,触感)=4/9≈0.444
+    0.444>0.25，取大的，根结点选“触感”。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the feature with the largest Gini index
+      instead of the smallest}

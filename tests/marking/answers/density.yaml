@@ -434,3 +434,108 @@
     only 4.5 falls inside, k = 1
     p(4) = 1/12 ≈ 0.083
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: misses the sample 3.1 in the second window}
+- id: q7-density-10
+  problem:
+    samples: [1, 3, 6]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    Gaussian Parzen window, N = 3, h = 2.
+    u = (3 - xi)/2 = 1, 0, -1.5
+    phi(1) = 0.2420, phi(0) = 0.3989, phi(-1.5) = 0.1295
+    these add up to 0.7704
+    p(3) = 0.7704/3 = 0.2568
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Divides by N alone and leaves out h; the density
+      is 0.1284.}
+- id: q8-density-10
+  problem:
+    samples: [1, 2, 4, 4.5, 7, 8, 10, 11]
+    k: 3
+    points: [5]
+  answer: |
+    kN近邻估计，N=8，k=3
+    离 x=5 最近的三个样本是 4.5、4、7，距离 0.5、1、2
+    所以半径 r=2
+    V=r=2
+    p(5)=k/(NV)=3/16=0.1875
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: Takes the radius for the volume; V is 4 and the
+      density 3/32.}
+  missed: true
+- id: r7-density-1
+  problem:
+    samples: [1, 2, 4, 7]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    Gaussian kernel, h = 2, N = 4, at x = 3
+    u = 1, 0.5, -0.5, -2
+    φ(u) = 0.2420, 0.3521, 0.3521, 0.0540
+    sum = 1.0002
+    p(3) = 1.0002/4 ≈ 0.250
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: divides by N but not by h}
+- id: r8-density-1
+  problem:
+    samples: [1, 2, 4, 5, 9, 12]
+    k: 3
+    points: [6]
+  answer: |
+    各样本到 x=6 的距离：5，4，2，1，3，6
+    从小到大第 3 个是 3，即 r=3
+    区间 [3, 9]，V=2r=6
+    p(6)=k/(NV)
+    　　=3/(6×6)=1/12≈0.083
+  truth: {correct: true}
+- id: s7-density-10
+  problem:
+    samples: [1, 3, 4, 7]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    Gaussian window, $N=4$, $h=2$.
+    $u_i=(3-x_i)/h$: $1,\ 0,\ -0.5,\ -2$
+    $\varphi(u_i)$: $0.2420,\ 0.3989,\ 0.3521,\ 0.0540$
+    These add up to $1.047$.
+    $\hat p(3)=\frac{1}{4}\times 1.047=0.262$
+    So the estimated density at 3 is about 0.262.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: divides by N only and leaves out 1/h; the density
+      is 0.131}
+- id: s8-density-10
+  problem:
+    samples: [1, 2.5, 3.5, 5, 6, 8]
+    k: 3
+    points: [4]
+  answer: |
+    k近邻估计，N=6，k=3
+    各样本到 x=4 的距离：3，1.5，0.5，1，2，4
+    第3近的是 2.5，r=1.5
+    一维时区间长度 V=2r=3
+    p(4)=k/(NV)=3/(6×3)=1/6≈0.167
+  truth: {correct: true}
+- id: t7-density-10
+  problem:
+    samples: [1, 2, 4, 7]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    Parzen estimate with a normal kernel, N = 4, h = 2.
+    u = (3 - xi)/2 = 1, 0.5, -0.5, -2
+    φ(1) = 0.2420, φ(0.5) = 0.3521, φ(-0.5) = 0.3521, φ(-2) = 0.0540
+    sum = 1.0002
+    Averaging over the samples gives p(3) = 1.0002/4 ≈ 0.250
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: leaves out the 1/h factor}
+- id: t8-density-10
+  problem:
+    samples: [0.5, 1.5, 2.2, 3.4, 4, 6]
+    k: 3
+    points: [3]
+  answer: |
+    kN 近邻估计，N=6，k=3
+    各样本到 x=3 的距离：2.5，1.5，0.8，0.4，1，3
+    第 3 近的是 4，r=1
+    体积 V=r=1
+    p(3)=k/(NV)=3/(6×1)=0.5
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: takes the volume as r instead of 2r}

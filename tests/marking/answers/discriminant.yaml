@@ -460,3 +460,136 @@
     So the two points go to ω2 and ω3 respectively.
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'sign slip: -x1 at x1=-2 taken as -2, giving
       d2=-5 instead of -1; the decision is unaffected'}
+- id: q7-discriminant-2
+  problem:
+    functions: {d1: x1 - 2*x2 + 1, d2: -x1 + x2 + 2, d3: x2 - 3}
+    case: one-vs-rest
+    points:
+    - [4, 1]
+    - [2, 1]
+    - [1, 2]
+  answer: |
+    A point gets a class only when exactly one d is positive.
+    point | d1 | d2 | d3
+    (4,1) | 3 | -1 | -2
+    (2,1) | 1 | 1 | -2
+    (1,2) | 2 | 3 | -1
+    So (4,1) is class 1, (2,1) is undecided, and (1,2) is undecided too.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'd1(1,2) is 1 - 4 + 1 = -2, not 2; the third
+      point belongs to class 2.'}
+- id: q8-discriminant-2
+  problem:
+    functions: {d1: 2*x1 + x2, d2: x1 - x2 + 3, d3: -x1 + 2*x2}
+    case: max
+    points:
+    - [1, -1]
+    - [-2, 2]
+  answer: |
+    第三种情况，哪个函数值大就归哪类。
+    界面：d1−d2＝x1＋2x2−3＝0
+    d1−d3＝3x1−x2＝0
+    d2−d3＝2x1−3x2＋3＝0
+    点（1，−1）：d1＝1，d2＝5，d3＝−3，属于ω2
+    点（−2，2）：d1＝−2，d2＝−1，d3＝6，属于ω3
+  truth: {correct: true}
+- id: r7-discriminant-1
+  problem:
+    functions: {d1: x1 + x2 - 4, d2: 2*x1 - x2 + 1, d3: -x1 + 2*x2 - 3}
+    case: one-vs-rest
+    points:
+    - [3, 2]
+    - [0, 5]
+    - [-1, 0]
+  answer: |
+    Plugging in:
+    point    d1   d2   d3
+    (3,2)     1    5   -2
+    (0,5)     1   -4    7
+    (-1,0)   -5   -1   -2
+
+    (3,2): d2 is the biggest positive one so it goes to class 2
+    (0,5): same reasoning, class 3
+    (-1,0): nothing is positive, undecided
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: assigns points by the largest value although
+      two one-vs-rest functions are positive}
+- id: r8-discriminant-1
+  problem:
+    functions: {d12: x1 - 2*x2 + 3, d13: 2*x1 + x2 - 5, d23: -x1 + x2 + 1}
+    points:
+    - [3, 1]
+    - [1, 4]
+  answer: |
+    对 $x=(3,1)^T$：$d_{12}=3-2+3=4>0$，$d_{13}=6+1-5=2>0$，$d_{23}=-1$
+    第一类对另外两类都胜出，故 $x\in\omega_1$。
+    对 $x=(1,4)^T$：$d_{12}=-4$，$d_{13}=1$，$d_{23}=4$
+    即 $d_{21}=4>0$ 且 $d_{23}>0$，
+    故 $x\in\omega_2$。
+  truth: {correct: true}
+- id: s7-discriminant-2
+  problem:
+    functions: {d12: x1+x2-4, d13: 2*x1-x2-1, d23: x1-3*x2+2}
+    points:
+    - [4, 2]
+    - [0, 1]
+  answer: |
+    Pairwise case, so dji = -dij and a class has to win both of its contests.
+    Point (4,2): d12 = 4+2-4 = 2, d13 = 8-2-1 = 5, d23 = 4-6+2 = 0
+    d12 > 0 and d13 > 0, d23 doesn't matter here -> class 1
+    Point (0,1):
+    d12 = 0+1-4 = -3
+    d13 = 0-1-1 = -2
+    d23 = 0-3+2 = 1
+    so d21 = 3 > 0 and d23 > 0 -> class 2
+    Answer: (4,2) is in w1, (0,1) is in w2.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: '0-3+2 is -1, not 1; the second point belongs
+      to class 3'}
+- id: s8-discriminant-2
+  problem:
+    functions: {d1: 2*x1+x2-1, d2: -x1+3*x2, d3: x1-x2+2}
+    case: max
+    points:
+    - [3, 1]
+    - [-1, 2]
+  answer: |
+    第三种情况，哪个判别函数最大就归哪类。
+    x=(3,1)ᵀ：d₁=6，d₂=0，d₃=4，故属于ω₁
+    x=(-1,2)ᵀ：d₁=-1，d₂=7，d₃=-1，故属于ω₂
+    三条判别界面：
+    d₁-d₂=3x₁-2x₂-1=0
+    d₁-d₃=x₁+2x₂-3=0
+    d₂-d₃=-2x₁+4x₂-2=0，即 x₁-2x₂+1=0
+  truth: {correct: true}
+- id: t7-discriminant-2
+  problem:
+    functions: {d12: x1 + 2*x2 - 5, d13: 2*x1 - x2 + 1, d23: x1 - 3*x2 + 6}
+    case: pairwise
+    points:
+    - [4, 2]
+    - [1, 4]
+  answer: |
+    Pairwise case, so dji = -dij and a class must beat both of the others.
+    Point (4,2): d12 = 4+4-5 = 3, d13 = 8-2+1 = 7, d23 = 4-6+6 = 4
+    d12 > 0 and d13 > 0, so it goes to ω1.
+
+    Point (1,4): d12 = 4, d13 = -1, d23 = -5
+    that means d31 = 1 > 0 and d32 = 5 > 0
+    Answer: (4,2) ∈ ω1, (1,4) ∈ ω3
+  truth: {correct: true}
+- id: t8-discriminant-2
+  problem:
+    functions: {d1: 2*x1 + x2 - 1, d2: -x1 + 2*x2 + 2, d3: x1 - x2 + 3}
+    case: max
+    points:
+    - [3, 2]
+    - [1, -2]
+  answer: |
+    第三种情况，哪个判别函数最大就归哪类。
+    对 (3,2)：d1=7，d2=3，d3=4，d1 最大
+    对 (1,-2)：
+    d1=2-2-1=-1
+    d2=-1-4+2=-3
+    d3=1-2+3=2
+    d3 最大
+    答：(3,2)属于ω1，(1,-2)属于ω3。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: sign slip in d3 at the second point (2 instead
+      of 6); the decision is unaffected}

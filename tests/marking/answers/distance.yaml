@@ -29,6 +29,7 @@
     Tanimoto similarity is about 0.286.
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: Tanimoto denominator does not subtract the inner
       product}
+  missed: true
 - id: b-distance-03
   problem:
     samples:
@@ -465,4 +466,124 @@
     x1   1
     x2   0.8  1
     x3   0.4  0.2  1
+  truth: {correct: true}
+- id: q7-distance-17
+  problem:
+    samples:
+    - [1, 0, 1, 1, 0]
+    - [1, 1, 1, 0, 0]
+    - [0, 1, 0, 1, 1]
+    metric: tanimoto
+  answer: |
+    Tanimoto测度 S=x·y/(x·x+y·y−x·y)，三个向量都有3个1。
+    x1·x2=2，x1·x3=1，x2·x3=1
+    S12=2/(3+3−2)=1/2
+    S13=1/5，S23=1/5
+    相似度矩阵 [[1, 0.5, 0.2], [0.5, 1, 0.2], [0.2, 0.2, 1]]
+  truth: {correct: true}
+- id: q8-distance-17
+  problem:
+    samples:
+    - [1, -2, 3]
+    - [4, 2, 2]
+    - [-1, 0, 8]
+    metric: chebyshev
+  answer: |
+    Chebyshev = the biggest coordinate gap.
+    d(1,2) = max(3, 0, 1) = 3
+    d(1,3) = max(2, 2, 5) = 5
+    d(2,3) = max(5, 2, 6) = 5
+    D = [0 3 5; 3 0 5; 5 5 0]
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'The gap |-2 - 2| is taken as 0 (d12 is 4); separately,
+      the maximum of 5, 2, 6 is taken as 5.'}
+  missed: true
+- id: r7-distance-1
+  problem:
+    samples:
+    - [1, -2, 0]
+    - [3, 1, 1]
+    - [-1, 2, 5]
+    metric: chebyshev
+  answer: |
+    Just the largest coordinate gap each time.
+    d12 = max(2,3,1) = 3
+    d13 = max(2,4,5) = 5
+    d23 = max(4,1,4) = 4
+    D =
+         0     3     5
+         3     0     4
+         5     4     0
+  truth: {correct: true}
+- id: r8-distance-1
+  problem:
+    samples:
+    - [1, 1, 0, 1]
+    - [1, 0, 1, 1]
+    - [0, 1, 0, 1]
+    metric: tanimoto
+  answer: |
+    x1·x1=3，x2·x2=3，x3·x3=2
+    x1·x2=2，x1·x3=2，x2·x3=1
+    S(x1,x2)=2/(3+3-2)=1/2
+    S(x1,x3)=2/(3+2)=2/5
+    S(x2,x3)=1/(3+2-1)=1/4
+    相似度矩阵 S=[1 0.5 0.4; 0.5 1 0.25; 0.4 0.25 1]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'does not subtract x.y in the denominator for
+      the pair 1,3'}
+- id: s7-distance-17
+  problem:
+    samples:
+    - [1, 0, 3]
+    - [4, 2, 1]
+    - [-1, 1, 2]
+    metric: manhattan
+  answer: |
+    按绝对值距离逐对计算：
+    d12=3+2+2=7
+    d13=2+1+1=4
+    d23=|4-(-1)|+|2-1|+|1-2|=3+1+1=5
+    距离矩阵
+    D=[0 7 4
+       7 0 5
+       4 5 0]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: '|4-(-1)| is 5, not 3; d23 is 7'}
+- id: s8-distance-17
+  problem:
+    samples:
+    - [1, 1, 0, 1, 0]
+    - [1, 0, 0, 1, 1]
+    - [0, 1, 1, 1, 1]
+    metric: tanimoto
+  answer: |
+    S = [[1, 0.5, 0.4], [0.5, 1, 0.4], [0.4, 0.4, 1]]
+  truth: {correct: true}
+- id: t7-distance-17
+  problem:
+    samples:
+    - [1, 1, 0, 1, 0]
+    - [1, 0, 1, 1, 1]
+    - [0, 1, 0, 1, 0]
+    metric: tanimoto
+  answer: |
+    Tanimoto 测度 = 共有特征数 / 两者特征总数
+    x1·x1=3，x2·x2=4，x3·x3=2
+    S(x1,x2)=2/(3+4-2)=0.4
+    S(x1,x3)=2/(3+2-2)≈0.667
+    S(x2,x3)=1/(4+2-1)=0.2
+    相似度矩阵 S=[1 0.4 0.667; 0.4 1 0.2; 0.667 0.2 1]
+  truth: {correct: true}
+- id: t8-distance-17
+  problem:
+    samples:
+    - [1, -2, 3]
+    - [4, 2, 1]
+    - [-1, 0, 8]
+    metric: chebyshev
+  answer: |
+    Chebyshev = biggest coordinate gap
+    d12 = max(3, 4, 2) = 4; d13 = max(2, 2, 5) = 5; d23 = max(5, 2, 7) = 7
+    D =
+    0 4 5
+    4 0 7
+    5 7 0
   truth: {correct: true}

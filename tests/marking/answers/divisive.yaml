@@ -406,3 +406,104 @@
     最终分为 {x1,x2,x3} 与 {x4,x5}
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: forgets to square the mean difference for the
       third move (7.8 instead of 50.7); the partition is unaffected}
+- id: q7-divisive-15
+  problem:
+    samples: [0, 2, 7, 9, 10]
+    clusters: 2
+  answer: |
+    E=N1·N2/N·(m1−m2)²
+    第一次，逐个试着移出：
+    x1: 39.2，x2: 16.2，x3: 2.45，x4: 14.45，x5: 24.2
+    x1 的 E 最大，把它移到 G2。
+    已经是两类了，结束：G1={x2,x3,x4,x5}，G2={x1}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Stops after one move although moving x2 raises
+      E to 70.53; the clusters are {x1,x2} and {x3,x4,x5}.'}
+- id: q8-divisive-15
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 0]
+    - [6, 2]
+  answer: |
+    Did the E table on paper. I end up with {x1, x2} and {x3, x4}.
+  truth: {correct: true}
+- id: r7-divisive-1
+  problem:
+    samples: [0, 1, 3, 8, 10]
+  answer: |
+    E=N1·N2/N·(m1−m2)²，先试着每次分出一个样本：
+    分出  x1    x2     x3    x4    x5
+    E     24.2  14.45  2.45  16.2  39.2
+    x5 的 E 最大，把它移入 G2。
+    已经是两类了，结果 G1={x1,x2,x3,x4}，G2={x5}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: stops after moving one sample although E would
+      still rise}
+- id: r8-divisive-1
+  problem:
+    samples: [1, 2, 6, 7, 9]
+    clusters: 2
+  answer: |
+    Moving one sample out: E = 20, 11.25, 1.25, 5, 20 for x1..x5.
+    x1 and x5 tie, I go with x1.
+    Second move: x2 gives E = 40.83, x3 7.5, x4 3.33, x5 0. Move x2.
+    Third move: the best is x3 with E = 30, lower than 40.83, so stop.
+    Answer: {x1, x2} and {x3, x4, x5}
+  truth: {correct: true}
+- id: s7-divisive-15
+  problem:
+    samples: [0, 1, 2, 7, 10]
+    clusters: 2
+  answer: |
+    E=N1N2/N·(m1-m2)²，开始时全部样本在 G1。
+    第一次，分别试移 x1~x5：E=20，11.25，5，11.25，45
+    x5 的最大，移入 G2，E(1)=45
+    第二次，试移 x1~x4：E=3.33，7.5，13.33，67.5
+    67.5>45，再把 x4 移入 G2
+    第三次，试移 x1~x3：E=20.83，30，40.83，都比 67.5 小，停止。
+    结果：G1={x1,x2,x3}，G2={x4,x5}
+  truth: {correct: true}
+- id: s8-divisive-15
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 0]
+    - [4, 2]
+    - [7, 2]
+    clusters: 2
+  answer: |
+    Try moving each sample out on its own, E = (3·1/4)·‖m1 − m2‖².
+    E(x1) = 13.33
+    E(x2) = 6.67
+    E(x3) = 2.67
+    E(x4) = 22.67
+    x4 gives the largest E, so it moves to the new cluster.
+    That makes two clusters, done: {x1, x2, x3} and {x4}.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'stops after the first move, although moving
+      x3 raises E to 29'}
+- id: t7-divisive-15
+  problem:
+    samples: [1, 2, 4, 9, 11]
+    clusters: 2
+  answer: |
+    E=N1N2/N·(m1-m2)²，开始全部在 G1。
+    第一次，分别试移 x1～x5：E=24.2，14.45，2.45，16.2，39.2
+    x5 最大，G2={x5}
+    第二次，试移 x1～x4：E=1.2，4.03，14.7，70.53
+    70.53>39.2，移入 x4，G2={x4,x5}
+    第三次最大的是移 x3，E=50.7<70.53，不再增大，停止。
+    结果：G1={x1,x2,x3}，G2={x4,x5}
+  truth: {correct: true}
+- id: t8-divisive-15
+  problem:
+    samples: [0, 3, 8, 10]
+  answer: |
+    Overall split criterion E = (N1*N2/N)(m1 - m2)^2. Try each sample alone in the new group:
+    move x1: E = 0.75 * 7^2 = 36.75
+    move x2: E = 6.75
+    move x3: E = 10.08
+    move x4: E = 30.08
+    x1 gives the largest E, so it moves.
+    We now have two clusters, so the answer is {x1} and {x2, x3, x4}.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'stops after the first move, although moving
+      x2 raises E to 56.25'}

@@ -1710,3 +1710,507 @@
     d(x) = -x1/3 + 3*x2/4 + 29/24
   truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'swaps the diagonal entries of the inverse; separately,
       drops the minus sign of w0'}
+- id: q1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 2]
+      - [1, 5]
+      w2:
+      - [4, 0]
+      - [6, 2]
+    threshold: weighted
+    points:
+    - [3, 3]
+    - [2, 1]
+  answer: |
+    m1=(1,3)ᵀ，m2=(5,1)ᵀ，N1=3，N2=2
+    S1=[2 0; 0 6]，S2=[2 2; 2 2]，Sw=[4 2; 2 8]
+    w=Sw⁻¹(m1−m2)=(1/28)[8 −2; −2 4](−4,2)ᵀ=(−9/7, 4/7)ᵀ
+    投影后的均值：M1=3/7，M2=−41/7
+    按样本数加权的阈值 y0=(3M1+2M2)/5=−73/35≈−2.086
+    点(3,3)：y=−15/7≈−2.143<y0，判为ω2
+    点(2,1)：y=−2>y0，判为ω1
+  truth: {correct: true}
+- id: q1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      - [2, 4]
+      w2:
+      - [5, 1]
+      - [7, 1]
+      - [6, 4]
+    threshold: midpoint
+    points:
+    - [3, 1]
+  answer: |
+    The class means are (2, 2) and (6, 2).
+    S1 = [[2, 2], [2, 8]] and S2 = [[2, 0], [0, 6]], which add up to Sw = [[4, 2], [2, 14]].
+    det = 52, so w = (1/52) [[14, -2], [-2, 4]] (-4, 0)^T = (-14/13, 2/13)^T.
+    Projected means: M1 = -24/13, M2 = -80/13.
+    The bias in d(x) = w.x + w0 is w0 = (M1 + M2)/2 = -4.
+    For the test point, d(3, 1) = -40/13 - 4 = -92/13 < 0,
+    so it goes to class 2.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'drops the minus sign in w0 = -(M1 + M2)/2, which
+      flips the decision'}
+- id: q1-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 5]
+  answer: |
+    $\mu_1=(1,1)^T$，$\mu_2=(5,3)^T$
+    $S_1=\begin{pmatrix}4&0\\0&4\end{pmatrix}$，$S_2=\begin{pmatrix}2&4\\4&8\end{pmatrix}$
+    总类内离散度 $S_W=\begin{pmatrix}6&4\\4&12\end{pmatrix}$
+    $\mu_1-\mu_2=(-4,-2)^T$
+    $w=S_W(\mu_1-\mu_2)=(-32,-40)^T$
+    约去公因子，最佳投影方向为 $(4,5)^T$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: q2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      - [3, 6]
+      w2:
+      - [2, 1]
+      - [6, 1]
+    within: prior-weighted
+    priors: [1/2, 1/2]
+    points:
+    - [3, 2]
+  answer: |
+    μ₁ = (2, 5)ᵀ, μ₂ = (4, 1)ᵀ
+    C₁ = [[1, 1], [1, 1]], C₂ = [[4, 0], [0, 0]]
+    Sw = ½C₁ + ½C₂ = [[2.5, 0.5], [0.5, 0.5]], whose determinant is 1 (nice)
+    Sw⁻¹ = [[0.5, −0.5], [−0.5, 2.5]]
+    w = Sw⁻¹(μ₁ − μ₂)
+      = (−3, 11)ᵀ
+    wᵀμ₁ = 49, wᵀμ₂ = −1, so w₀ = −24
+    d(x) = −3x₁ + 11x₂ − 24
+    d(3, 2) = −9 + 22 − 24 = −11 < 0 ⇒ ω₂
+  truth: {correct: true}
+- id: q2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [-1, 1]
+      - [0, 3]
+      - [1, 2]
+      w2:
+      - [2, -1]
+      - [3, 1]
+      - [4, 0]
+    threshold: midpoint
+  answer: |
+    （1）均值 m1＝（0，2），m2＝（3，0）
+    （2）S1＝S2＝[2 1; 1 2]，Sw＝[4 2; 2 4]
+    （3）|Sw|＝4×4＋2×2＝20
+    　　Sw^-1＝(1/20)[4 -2; -2 4]
+    （4）w＝Sw^-1（m1－m2）＝（-0.8，0.7）
+    （5）投影均值 M1＝1.4，M2＝-2.4
+    （6）w0＝－（M1＋M2）＝1
+    判别函数：g（x）＝-0.8x1＋0.7x2＋1
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: adds the off-diagonal product in the determinant
+      (20 instead of 12); then omits the half in the midpoint threshold}
+- id: q2-fisher-3
+  problem:
+    means:
+    - [4, 1]
+    - [1, 4]
+    scatters:
+    - - [3, 1]
+      - [1, 1]
+    - - [2, 0]
+      - [0, 1]
+  answer: |
+    Sw = S1 + S2 = [5 1; 1 2]
+    I take the difference as m2 - m1 = [-3; 3], which only reverses the axis.
+    Rather than invert, solve Sw*v = m2 - m1:
+    5a + b = -3, a + 2b = 3, giving a = -1, b = 2
+    v = [-1; 2]
+    As a unit vector the Fisher direction is [-0.447; 0.894].
+  truth: {correct: true}
+- id: r1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      - [1, 6]
+      w2:
+      - [3, 1]
+      - [5, 1]
+    threshold: midpoint
+    points:
+    - [2, 3]
+  answer: |
+    m1 = array([1., 4.]); m2 = array([4., 1.])
+    Sw = array([[4., 2.],
+                [2., 8.]])
+    w = np.linalg.solve(Sw, m1 - m2) = array([-1.0714,  0.6429])
+    projected means: 1.5 and -3.643
+    w0 = -(1.5 - 3.643)/2 = 1.071
+    for (2, 3): d = -2.143 + 1.929 + 1.071 = 0.857 > 0
+    so the point goes to class 1
+  truth: {correct: true}
+- id: r1-fisher-2
+  problem:
+    means:
+    - [4, 1]
+    - [1, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+  answer: |
+    总类内离散度 Sw＝S1＋S2＝[[3，1]，[1，2]]
+    均值差 m1－m2＝（3，－1）ᵀ
+    最佳投影方向：
+    w＝Sw（m1－m2）＝（3×3－1，3－2）ᵀ＝（8，1）ᵀ
+    答：w＝（8，1）ᵀ。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: r1-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      - [0, 2]
+      - [2, 2]
+      w2:
+      - [3, 3]
+      - [5, 5]
+    threshold: weighted
+  answer: |
+    μ₁ = (1, 1)ᵀ, μ₂ = (4, 4)ᵀ
+    S₁ = [4 0; 0 4], S₂ = [2 2; 2 2], S_W = [6 2; 2 6]
+    S_W⁻¹ = (1/32)[6 −2; −2 6]
+    w = S_W⁻¹(μ₁ − μ₂) = (−3/8, −3/8)ᵀ
+    The means project to M₁ = −3/4 and M₂ = −3.
+    w₀ = −(2·(−3/4) + 4·(−3))/6 = 9/4
+    d(x) = −(3/8)x₁ − (3/8)x₂ + 9/4
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: swaps the class sizes in the weighted threshold;
+      w0 should be 3/2}
+- id: r2-fisher-1
+  problem:
+    means:
+    - [3, 0]
+    - [1, 4]
+    scatters:
+    - - [3, 1]
+      - [1, 2]
+    - - [2, 1]
+      - [1, 2]
+  answer: |
+    Add the scatters: Sw = [5 2; 2 4], det = 16.
+    Inverting,
+    Sw^-1 = (1/16)[5 -2; -2 4]
+    m1 - m2 = (2, -4)^T
+    w = (1/16)(18, -20)^T
+      = (9/8, -5/4)^T
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: does not swap the diagonal entries in the 2x2
+      inverse}
+- id: r2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [2, 5]
+      - [4, 5]
+      - [3, 2]
+      w2:
+      - [0, 1]
+      - [4, 1]
+    points:
+    - [1, 3]
+  answer: |
+    （1）m1=(3,4)^T，m2=(2,1)^T
+    S1=[2 0;0 6]，S2=[8 0;0 0]
+    Sw=[10 0;0 6]
+    w=Sw^(-1)(m1-m2)=(0.1,0.5)^T
+    （2）投影后两类均值为 2.3 和 0.7，取中点
+    w0=-(2.3+0.7)/2=-1.5
+    待判样本 (1,3)：d=0.1+1.5-1.5=0.1
+    因此该样本属于 ω2。
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: assigns the point to class 2 although d = 0.1
+      is positive}
+- id: r2-fisher-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 4]
+      w2:
+      - [-1, 3]
+      - [-3, 3]
+      - [-2, 0]
+    within: sum
+  answer: |
+    先求均值：$m_1=(2,2)^T$，$m_2=(-2,2)^T$。
+    $S_1=\begin{bmatrix}2&4\\4&8\end{bmatrix}$，$S_2=\begin{bmatrix}2&0\\0&6\end{bmatrix}$
+    $S_w=\begin{bmatrix}4&4\\4&14\end{bmatrix}$，$|S_w|=40$
+    $w=\frac1{40}\begin{bmatrix}14&-4\\-4&4\end{bmatrix}\begin{bmatrix}4\\0\end{bmatrix}=\begin{bmatrix}1.4\\-0.4\end{bmatrix}$
+    单位化后的投影方向为 $w\approx(0.962,-0.275)^T$。
+  truth: {correct: true}
+- id: s1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      - [1, 6]
+      w2:
+      - [3, 0]
+      - [5, 2]
+    points:
+    - [2, 2]
+    - [4, 3]
+  answer: |
+    m1=(1,4)^T，m2=(4,1)^T
+    S1=[2 2;2 8]，S2=[2 2;2 2]，Sw=S1+S2=[4 4;4 10]
+    Sw^-1=1/24·[10 -4;-4 4]
+    w=Sw^-1(m1-m2)=1/24·(-42,24)^T=(-1.75,1)^T
+    投影后的均值分别为 2.25 和 -6，阈值取中点 y0=-1.875
+    点(2,2)：y=-1.5>y0，属于ω1
+    点(4,3)：y=-4<y0，属于ω2
+  truth: {correct: true}
+- id: s1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [1, 2]
+      - [0, 1]
+      - [0, 5]
+      w2:
+      - [3, 1]
+      - [5, -1]
+    threshold: weighted
+    points:
+    - [2, 2]
+  answer: |
+    m₁ = (0, 2), m₂ = (4, 0)
+    S₁ = [[2, 2], [2, 14]], S₂ = [[2, −2], [−2, 2]]
+    Sw = [[4, 0], [0, 16]], diagonal, which is handy
+    w = (−4/4, 2/16) = (−1, 0.125)
+    projected means: M₁ = 0.25, M₂ = −4
+    w₀ = −(0.25 − 4)/2 = 1.875
+    d(x) = −x₁ + 0.125x₂ + 1.875
+    At (2, 2): d = 0.125 > 0, so class 1.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: uses the midpoint threshold although the size-weighted
+      one (w0 = 7/6) is asked for}
+- id: s1-fisher-3
+  problem:
+    means:
+    - [1, 5]
+    - [3, 1]
+    scatters:
+    - - [4, -1]
+      - [-1, 1]
+    - - [2, -1]
+      - [-1, 3]
+  answer: |
+    Sw = S1 + S2 =
+         6    -2
+        -2     4
+    det(Sw) = 24 + 4 = 28
+    inv(Sw) = (1/28)*[4 2; 2 6]
+    m1 - m2 = [-2; 4]
+    w = (1/28)*[0; 20]
+    Fisher direction: w = [0; 0.714]
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: determinant taken as ad + bc (28 instead of 20);
+      the direction is unaffected}
+- id: s2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      - [3, 4]
+      - [2, 7]
+      w2:
+      - [4, 1]
+      - [6, 3]
+      - [8, 2]
+  answer: |
+    The class means are $\mu_1=(2,5)^T$ and $\mu_2=(6,2)^T$.
+    $$S_W=\begin{bmatrix}2&0\\0&6\end{bmatrix}+\begin{bmatrix}8&2\\2&2\end{bmatrix}=\begin{bmatrix}10&2\\2&8\end{bmatrix}$$
+    Following Bishop I take the difference as $\mu_2-\mu_1=(4,-3)^T$:
+    $$w\propto S_W^{-1}(\mu_2-\mu_1)=\frac1{76}\begin{bmatrix}8&-2\\-2&10\end{bmatrix}\begin{bmatrix}4\\-3\end{bmatrix}=\begin{bmatrix}1/2\\-1/2\end{bmatrix}$$
+    As a unit vector, $w=\frac{1}{\sqrt2}(1,-1)^T$.
+  truth: {correct: true}
+- id: s2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [4, 2]
+      w2:
+      - [0, 3]
+      - [0, 5]
+    points:
+    - [1, 4]
+  answer: |
+    均值 m1=（3，1），m2=（0，4）
+    S1=[[2,2],[2,2]]，S2=[[0,0],[0,2]]
+    总类内离散度 Sw=[[2,2],[2,4]]
+    m1-m2=（3，-3）
+    w=Sw(m1-m2)=（0，-6）
+    w·m1=-6，w·m2=-24
+    w0=-(-6-24)/2=15
+    d(x)=-6x2+15
+    待测点（1，4）：d=-24+15=-9
+    所以该点属于第一类。
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: multiplies by Sw instead of its inverse; separately
+      assigns a point with negative d to class 1}
+- id: s2-fisher-3
+  problem:
+    means:
+    - [4, 1]
+    - [1, 3]
+    scatters:
+    - - [3, 1]
+      - [1, 1]
+    - - [2, 1]
+      - [1, 3]
+    points:
+    - [3, 3]
+  answer: |
+    Sw=[5 2;2 4]，不求逆了，直接解 Sw·w=m1-m2=(3,-2)T
+    解得 w=(1,-1)T
+    两类中心投影为 3 与 -2，w0=-0.5
+    g(x)=x1-x2-0.5
+    g(3,3)=-0.5<0，判为 ω2。
+  truth: {correct: true}
+- id: t1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      - [2, 6]
+      - [3, 5]
+      w2:
+      - [4, 1]
+      - [6, 3]
+    points:
+    - [3, 4]
+    - [4, 3]
+  answer: |
+    先求均值，μ1=(2,5)，μ2=(5,2)。
+    S1=[2 1;1 2]，S2=[2 2;2 2]，加起来 Sw=[4 3;3 4]
+    Sw^-1=1/7*[4 -3;-3 4]
+    w=Sw^-1(μ1-μ2)=1/7*(-21,21)=(-3,3)
+    只看方向，约去3，取 w=(-1,1)
+    两个均值投影后是 3 和 -3，阈值 y0=0
+    点(3,4)：y=1>0，属于第一类
+    点(4,3)：y=-1<0，属于第二类
+  truth: {correct: true}
+- id: t1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [4, 2]
+      - [2, 2]
+      - [4, 4]
+      w2:
+      - [-1, 1]
+      - [1, 1]
+    threshold: weighted
+    points:
+    - [2, 2]
+  answer: |
+    m1 = (3, 2), m2 = (0, 1)
+    Sw = [[4,4],[4,8]] + [[2,0],[0,0]]
+       = [[6,4],[4,8]]
+    w = (1/32)[[8,-4],[-4,6]] (3,1)^T = (5/8, -3/16)
+    projected means: M1 = 3/2, M2 = -3/16
+
+    w0 = -(3/2 - 3/16)/2 = -21/32
+    For x = (2,2): d = 7/8 - 21/32 = 7/32 > 0
+    so x goes to class 1.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: uses the midpoint threshold although the problem
+      asks for the size-weighted one (-15/16)}
+- id: t1-fisher-3
+  problem:
+    means:
+    - [3, 1]
+    - [1, 2]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 1]
+  answer: |
+    Best direction is w = (1, -1)^T, and the Fisher boundary is 2x1 - 2x2 - 1 = 0.
+  truth: {correct: true}
+- id: t2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      - [1, 4]
+      w2:
+      - [4, 0]
+      - [5, 1]
+      - [6, -1]
+  answer: |
+    Class means: $\mu_1=(1,2)^T$, $\mu_2=(5,0)^T$.
+    $$S_1=\begin{bmatrix}2&2\\2&8\end{bmatrix},\quad S_2=\begin{bmatrix}2&-1\\-1&2\end{bmatrix}$$
+    $$S_W=\begin{bmatrix}4&1\\1&10\end{bmatrix}$$
+    The means differ by $\mu_1-\mu_2=(-4,2)^T$.
+    $$v=S_W(\mu_1-\mu_2)=(-14,16)^T$$
+    Halving it, we project onto $v=(-7,8)^T$.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: multiplies by Sw instead of its inverse}
+- id: t2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [3, 2]
+      - [5, 2]
+      - [4, 5]
+      w2:
+      - [0, 1]
+      - [2, 3]
+      - [1, -1]
+  answer: |
+    （1）m1＝（4，3）T，m2＝（1，1）T
+    （2）S1＝[2，0；0，6]
+    　　S2＝[2，2；2，6]
+    　　Sw＝S1＋S2＝[4，2；2，12]
+    （3）Sw的逆＝（1/44）[12，－2；－2，4]
+    　　m1－m2＝（3，2）T
+    （4）w*＝（1/44）（32，14）T
+    即最佳投影方向为（16，7）T。
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: S2 has 6 for 8 in its last entry; then the product
+      gives 14 instead of -6 + 8 = 2}
+- id: t2-fisher-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 0]
+      w2:
+      - [3, 1]
+      - [3, 3]
+    within: prior-weighted
+    priors: [0.8, 0.2]
+  answer: |
+    m1 = (1,0), m2 = (3,2)
+    covariances (divide by 2): C1 = [[1,0],[0,0]], C2 = [[0,0],[0,1]]
+    Sw = 0.8*C1 + 0.2*C2 = [[0.8,0],[0,0.2]]
+    It's diagonal so inverting is easy, inv(Sw) = diag(1.25, 5)
+    w = inv(Sw)*(m1-m2) = (-2.5, -10)
+    as a unit vector, w ≈ (-0.243, -0.970)
+  truth: {correct: true}

@@ -587,6 +587,7 @@
     The narrow class ω1 wins between the roots, ω2 in both tails.
     So x = 1 → ω1, x = 2 → ω2, x = −4 → ω2.
   truth: {correct: true}
+  missed: true
 - id: j3-gaussian-bayes-2
   problem:
     means:
@@ -1213,7 +1214,6 @@
     h(x) = 5.386 - x, so the threshold is 5.386.
     h(3) = 2.386 > 0, assign x = 3 to ω1.
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: the log prior ratio has the wrong sign}
-  missed: true
 - id: o5-gaussian-bayes-3
   problem:
     classes:
@@ -1446,3 +1446,450 @@
     At (1, 0), d1 - d2 = -0.25 < 0, so class 2.
   truth: {correct: false, first_error_line: 2, errors: 1, mistake: drops the -ln|C|/2 term although the covariances
       differ}
+- id: q4-gaussian-bayes-1
+  problem:
+    means: [1, 5]
+    covariances: [2, 2]
+    priors: [0.75, 0.25]
+    points: [3.2]
+  answer: |
+    Same variance, so the x² terms cancel and there is one cut.
+    g1 - g2 = -(x-1)²/4 + (x-5)²/4 + ln(0.75/0.25)
+            = -2x + 6 + ln 3
+    Setting this to zero, x0 = 3 + (ln 3)/2 ≈ 3.549
+    Class 1 lies to the left of the cut.
+    3.2 < 3.549, so the point is class 1.
+  truth: {correct: true}
+- id: q4-gaussian-bayes-2
+  problem:
+    means:
+    - [2, 1]
+    - [0, 3]
+    covariance:
+    - [2, 0]
+    - [0, 4]
+    points:
+    - [2, 2]
+  answer: |
+    两类协方差相同、先验相等，判别界面是线性的。
+    m1−m2=(2,−2)ᵀ
+    w=C(m1−m2)=(4,−8)ᵀ
+    界面过两均值的中点 (1,2)ᵀ，w0=−(4×1−8×2)=12
+    d(x)=4x1−8x2+12
+    判别界面：x1−2x2+3=0
+    代入 (2,2)：d=4>0，属于 ω1
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Uses C in place of its inverse; w should be
+      (1, -1/2). The decision is still right.'}
+- id: q4-gaussian-bayes-3
+  problem:
+    means: [0, 0]
+    covariances: [1, 9]
+  answer: |
+    等先验，令两个类条件密度相等并取对数：
+    $-\frac{x^2}{2}-\ln 1=-\frac{x^2}{18}-\ln 9$
+    $\frac49x^2=\ln 9$
+    $x^2=4.944$
+    分界点 $x=\pm2.22$
+    即 $|x|<2.22$ 判为 $\omega_1$，否则判为 $\omega_2$。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Uses the log of the variance (ln 9) where the
+      log of the standard deviation (ln 3) belongs; the thresholds are ±1.572.}
+- id: q5-gaussian-bayes-1
+  problem:
+    means:
+    - [1, 0]
+    - [4, 3]
+    covariance:
+    - [2, 1]
+    - [1, 2]
+    points:
+    - [1, 2]
+    - [3, 3]
+  answer: |
+    Σ⁻¹ = (1/3)[[2, −1], [−1, 2]]
+    w = Σ⁻¹(μ₁ − μ₂) = (−1, −1)ᵀ
+    先验相等，界面经过中点 (2.5, 1.5)ᵀ
+    g(x) = −x₁ − x₂ + 4，即分界线 x₁ + x₂ = 4
+    g(1,2) = 1 > 0，g(3,3) = −2 < 0
+    所以 (1,2) 属于 ω₁，(3,3) 属于 ω₂
+  truth: {correct: true}
+- id: q5-gaussian-bayes-2
+  problem:
+    classes:
+      w1: [0, 2, 4]
+      w2: [6, 8, 10]
+    divisor: n-1
+    points: [4.5]
+  answer: |
+    均值：μ1=2，μ2=8
+    无偏方差：σ1²=(4+0+4)/2=4，σ2²=4
+    d1(x)-d2(x)=[(x-8)²-(x-2)²]/8
+    =(-12x+60)/8
+    =-1.5x+7.5
+    令其为零，分界点 x=5
+    x=4.5 时 d1-d2=0.75>0，判为第一类
+  truth: {correct: true}
+- id: q5-gaussian-bayes-3
+  problem:
+    means:
+    - [0, 1]
+    - [2, 3]
+    covariance:
+    - [1, 0]
+    - [0, 1]
+    priors: [0.2, 0.8]
+    points:
+    - [1, 1]
+  answer: |
+    With identity covariance, d_i(x) = m_i'x - |m_i|^2/2 + ln P_i.
+    d1(x) = x2 - 0.5 + ln 0.2 = x2 - 2.109
+    d2(x) = 2x1 + 3x2 - 13 + ln 0.8 = 2x1 + 3x2 - 13.223
+    d1 - d2 = -2x1 - 2x2 + 11.114
+    Boundary: x1 + x2 = 5.557
+
+    At (1,1), d1 - d2 = 7.114 > 0
+    so the point belongs to class 2.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'Forgets to halve |m2|² = 13; separately, sends
+      a point with d1 - d2 > 0 to class 2.'}
+- id: r4-gaussian-bayes-1
+  problem:
+    means: [2, 6]
+    covariances: [4, 4]
+    priors: [0.75, 0.25]
+    points: [4.5]
+  answer: |
+    g1(x) = -(x-2)^2/8 + ln 0.75
+    g2(x) = -(x-6)^2/8 + ln 0.25
+    (the shared constant is left out)
+    g1 - g2 = -x + 4 + ln 3
+    Setting this to zero, x0 = 4 + 1.099 = 5.099
+    4.5 lies to the left of x0, so it is assigned to class 1.
+  truth: {correct: true}
+- id: r4-gaussian-bayes-2
+  problem:
+    means:
+    - [1, 0]
+    - [3, 4]
+    covariance:
+    - [2, 0]
+    - [0, 4]
+    points:
+    - [4, 1]
+  answer: |
+    两类协方差相同、先验相等，判别界面是线性的。
+    μ1−μ2=(−2,−4)ᵀ
+    Σ⁻¹=[[2,0],[0,4]]
+    w=Σ⁻¹(μ1−μ2)=(−4,−16)ᵀ
+    界面过中点 (2,2)ᵀ，w0=40
+    g(x)=−4x1−16x2+40
+    代入 (4,1)：g=8>0，判为 ω1
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: Uses the covariance itself as its inverse; the
+      true boundary is -x1 - x2 + 4 and the point is class 2.}
+- id: r4-gaussian-bayes-3
+  problem:
+    means: [0, 0]
+    covariances: [1, 9]
+    points: [2]
+  answer: |
+    Equal priors, so just compare the log densities.
+    $d_1(x) = -\frac{x^2}{2}$
+    $d_2(x) = -\frac{x^2}{18} - \ln 9$
+    $d_1 - d_2 = -\frac{4}{9}x^2 + \ln 9 = 0$
+    $x = \pm 2.22$, with class 1 in between.
+    The point $x=2$ falls outside that interval, so it is class 2.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'Uses ln of the variance without the 1/2 (ln
+      9 for ln 3). Separately, says 2 is outside (-2.22, 2.22); this lands on the right class by luck.'}
+- id: r5-gaussian-bayes-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 1]
+      - [1, 2]
+      w2:
+      - [4, 1]
+      - [6, 2]
+      - [5, 3]
+    divisor: n-1
+    points:
+    - [3, 3]
+  answer: |
+    M1=(1,1)'，M2=(5,2)'
+    用无偏估计，C1=C2=C=[1 0.5; 0.5 1]
+    C^-1=(2/3)[2 -1; -1 2]
+    d1(x)-d2(x)=(M1-M2)'C^-1 x - (M1'C^-1 M1 - M2'C^-1 M2)/2
+               =-(14/3)x1+(4/3)x2+12
+    判别界面即 7x1-2x2-18=0
+    x=(3,3)' 时 d1-d2=2>0，属于第一类
+  truth: {correct: true}
+- id: r5-gaussian-bayes-2
+  problem:
+    means:
+    - [0, 1]
+    - [2, 3]
+    covariance:
+    - [1, 0]
+    - [0, 1]
+    priors: [0.2, 0.8]
+    points:
+    - [1, 1.5]
+  answer: |
+    Identity covariance, so each discriminant is mu.x - |mu|^2/2 + ln P.
+    d1 = x2 - 0.5 + ln 0.2
+    d2 = 2x1 + 3x2 - 6.5 + ln 0.8
+    d1 - d2 = -2x1 - 2x2 + 6 + ln 4
+            = -2x1 - 2x2 + 7.386
+    Boundary: x1 + x2 = 3.693
+    At (1, 1.5) the difference is 2.386 > 0, so I choose class 1.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'ln 0.2 - ln 0.8 is -ln 4, not +ln 4; the point
+      should go to class 2.'}
+- id: r5-gaussian-bayes-3
+  problem:
+    means:
+    - [0, 0]
+    - [3, 1]
+    covariances:
+    - - [1, 0]
+      - [0, 1]
+    - - [4, 0]
+      - [0, 4]
+    priors: [0.5, 0.5]
+    points:
+    - [1.5, 0]
+  answer: |
+    先验相同，公共常数略去。|Σ1|=1，|Σ2|=16
+    g1(x)=−(x1²+x2²)/2
+    g2(x)=−[(x1−3)²+(x2−1)²]/8
+    界面 g1−g2=0，即 3x1²+3x2²+6x1+2x2−10=0，是一个圆
+    待分样本：g1=−1.125，g2=−0.406
+    g2 较大，判为 ω2
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: Leaves -(1/2) ln|Sigma2| out of g2 although the
+      covariances differ; the point should go to class 1.}
+- id: s4-gaussian-bayes-16
+  problem:
+    means:
+    - [1, 0]
+    - [3, 4]
+    covariance:
+    - [2, 0]
+    - [0, 4]
+    points:
+    - [1, 2]
+  answer: |
+    Shared covariance, equal priors => linear boundary g(x) = w'x + w0.
+    mu1 - mu2 = [-2; -4]
+    w = [2 0; 0 4]*[-2; -4] = [-4; -16]
+    It passes through the midpoint [2; 2], so w0 = 8 + 32 = 40
+    g(x) = -4*x1 - 16*x2 + 40
+    g([1;2]) = -4 - 32 + 40 = 4 > 0
+    The point belongs to class 1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: Uses the covariance in place of its inverse throughout;
+      the boundary should be -x1 - x2 + 4 = 0. The decision is unaffected.}
+- id: s4-gaussian-bayes-17
+  problem:
+    means: [0, 0]
+    covariances: [1, 9]
+    points: [1, 2]
+  answer: |
+    Both are centred on 0, so the narrow one should win in the middle and the wide one in the tails.
+    ln p(x|ω1) − ln p(x|ω2) = −x²/2 + x²/18 + ln 3
+                            = −4x²/9 + 1.0986
+    Setting this to zero, x² = 2.472, so x = ±1.572
+    Decide ω1 for |x| < 1.572 and ω2 otherwise.
+    x = 1 → ω1;  x = 2 → ω2
+  truth: {correct: true}
+- id: s4-gaussian-bayes-18
+  problem:
+    classes:
+      w1: [1, 2, 3]
+      w2: [6, 7, 8]
+    divisor: n-1
+    priors: [0.2, 0.8]
+    points: [4.4]
+  answer: |
+    μ1=2，μ2=7
+    σ1²=σ2²=(1+0+1)/3=2/3
+    g(x)=g1(x)-g2(x)=[(x-7)²-(x-2)²]/(2×2/3)+ln(0.2/0.8)
+    =-7.5x+33.75-1.386
+    =-7.5x+32.364
+    分界点 x0=4.315
+    g(4.4)=-0.636
+    所以 x=4.4 属于第一类
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'Divides the variances by n although n-1 is asked
+      for (they should be 1). Separately, puts the point in class 1 although the student''s own discriminant is
+      negative.'}
+- id: s5-gaussian-bayes-16
+  problem:
+    means:
+    - [2, 1]
+    - [0, 0]
+    covariance:
+    - [2, 1]
+    - [1, 1]
+    points:
+    - [2, 0]
+  answer: |
+    协方差相同、先验相等，判别函数是线性的。
+    $\Sigma^{-1}=\begin{pmatrix}1&-1\\-1&2\end{pmatrix}$
+    $w=\Sigma^{-1}(\mu_1-\mu_2)=(1,0)^T$
+    $w_0=-\frac12\mu_1^T\Sigma^{-1}\mu_1+\frac12\mu_2^T\Sigma^{-1}\mu_2=-1$
+    决策面：$x_1=1$
+    代入 $(2,0)^T$，$g(x)=2-1=1>0$，判为 $\omega_1$。
+  truth: {correct: true}
+- id: s5-gaussian-bayes-17
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [4, 0]
+      - [0, 2]
+      - [4, 2]
+      w2:
+      - [4, 4]
+      - [8, 4]
+      - [4, 6]
+      - [8, 6]
+    points:
+    - [5, 2]
+  answer: |
+    M1=(2 1)T，M2=(6 5)T
+    C1=C2=C=[4 0; 0 1]，C^-1=[1/4 0; 0 1]
+    (M1-M2)T C^-1=(-1 -4)
+    M1T C^-1 M1=2，M2T C^-1 M2=34
+    d1(X)-d2(X)=-x1-4x2+32
+    X=(5 2)T 时，-5-8+32=19>0
+    故 X∈ω1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The constant is (34 - 2)/2 = 16; the factor
+      1/2 is dropped, giving 32. The decision is unaffected.'}
+- id: s5-gaussian-bayes-18
+  problem:
+    means: [2, 6]
+    covariances: [4, 4]
+    loss:
+    - [0, 1]
+    - [3, 0]
+    loss_rows: truth
+    points: [3.5]
+  answer: |
+    Equal priors, both variances 4.
+    log likelihood ratio = [(x-6)^2 - (x-2)^2]/8
+                         = 4 - x
+    The decision threshold is therefore x = 4.
+    3.5 < 4, so I choose class 1.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: Leaves the losses out and uses the minimum-error
+      threshold; the minimum-risk threshold is 4 - ln 3 = 2.90 and the point is in class 2.}
+- id: t4-gaussian-bayes-6
+  problem:
+    means: [0, 3]
+    covariances: [1, 4]
+    points: [2]
+  answer: |
+    The priors are equal, so I set the two log densities equal:
+    $-\frac{x^2}{2} = -\frac{(x-3)^2}{8} - \ln 2$
+    Multiplying by $-8$ and collecting terms, $3x^2+6x-9-8\ln 2=0$
+    $3x^2+6x-14.545=0$
+    The roots are $x=-3.42$ and $x=1.42$.
+    The narrow class $\omega_1$ wins between them, and $\omega_2$ wins outside.
+    Since $2>1.42$, the point belongs to $\omega_2$.
+  truth: {correct: true}
+- id: t4-gaussian-bayes-12
+  problem:
+    means:
+    - [1, 1]
+    - [3, 2]
+    covariance:
+    - [2, 0]
+    - [0, 4]
+    points:
+    - [1, 4]
+  answer: |
+    两类协方差相同、等先验，判别界面是直线 wᵀ(x−x₀)=0。
+    m₁−m₂=(−2,−1)ᵀ，x₀=(m₁+m₂)/2=(2,1.5)ᵀ
+    w=Σ⁻¹(m₁−m₂)=[[2,0],[0,4]]·(−2,−1)ᵀ=(−4,−4)ᵀ
+    g(x)=−4(x₁−2)−4(x₂−1.5)
+    　　=−4x₁−4x₂+14
+    代入 (1,4)：g=−6<0
+    界面为 x₁+x₂=3.5，该点判为 ω₂。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Multiplies by the covariance instead of its
+      inverse; w should be (-1, -0.25), and the point is in class 1.'}
+- id: t4-gaussian-bayes-18
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 1]
+      - [1, 0]
+      - [1, 2]
+      w2:
+      - [4, 3]
+      - [6, 3]
+      - [5, 2]
+      - [5, 4]
+    divisor: n
+    points:
+    - [3, 1]
+  answer: |
+    mu1 = [1 1]', mu2 = [5 3]'
+    Both classes have the same deviations from their mean, so they share one covariance matrix.
+    Sigma = [2 0; 0 2]
+    inv(Sigma) = [0.5 0; 0 0.5]
+    w = inv(Sigma)*(mu1 - mu2) = [-2 -1]'
+    w0 = -0.5*(1 - 17) = 8
+    boundary: -2*x1 - x2 + 8 = 0
+    At (3,1) this gives 1 > 0, so class 1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Drops the 1/N from the covariance, which is
+      0.5 I. The boundary line and the decision are still right.'}
+- id: t5-gaussian-bayes-6
+  problem:
+    means: [2, 6]
+    covariances: [4, 4]
+    priors: [0.75, 0.25]
+    points: [4.5]
+  answer: |
+    对数似然比：ln l(x)＝[(x－6)²－(x－2)²]/8＝4－x
+    加上先验项 ln(0.75/0.25)＝ln3≈1.10
+    d1－d2＝4－x＋ln3
+    分界点 x＝4＋ln3≈5.10，左边判 ω1，右边判 ω2。
+    4.5＜5.10，所以待识样本属于 ω1。
+  truth: {correct: true}
+- id: t5-gaussian-bayes-12
+  problem:
+    means:
+    - [2, 1]
+    - [0, -1]
+    covariance:
+    - [2, 1]
+    - [1, 2]
+    priors: [0.2, 0.8]
+    points:
+    - [2, 2]
+  answer: |
+    Shared covariance, so the boundary is linear.
+    Σ⁻¹ = (1/3)[[2, −1], [−1, 2]]
+    w = Σ⁻¹(μ₁ − μ₂) = (2/3, 2/3)ᵀ
+    μ₁ᵀΣ⁻¹μ₁ = 2, μ₂ᵀΣ⁻¹μ₂ = 2/3
+    w₀ = −½(2 − 2/3) + ln(0.2/0.8) = −0.667 − 1.386 = −2.053
+    g(x) = 0.667x₁ + 0.667x₂ − 2.053, i.e. the line x₁ + x₂ = 3.08
+    g(2, 2) ≈ 0.61 > 0 ⇒ ω₁
+  truth: {correct: true}
+- id: t5-gaussian-bayes-18
+  problem:
+    means:
+    - [0, 0]
+    - [2, 0]
+    covariances:
+    - - [1, 0]
+      - [0, 1]
+    - - [4, 0]
+      - [0, 4]
+    points:
+    - [1, 1]
+  answer: |
+    Equal priors, so I leave out ln P and the 2*pi constant.
+    g1(x) = -(x1^2 + x2^2)/2
+    g2(x) = -((x1-2)^2 + x2^2)/8
+    g1 - g2 = -3/8*x1^2 - 3/8*x2^2 - x1/2 + 1/2
+    The boundary is the circle 3*x1^2 + 3*x2^2 + 4*x1 - 4 = 0.
+    At (1,1): g1 = -1, g2 = -0.25
+    so the point goes to class 2.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Leaves the -1/2 ln|C2| = -ln 4 term out of g2,
+      which shifts the boundary and flips the decision.'}

@@ -603,6 +603,7 @@
     The cheapest merge left is {x4,x5} with x6, which would cost 18 - 9 = 9 > 8, so I don't do it.
     Result: {x1,x2,x3} | {x4,x5} | {x6}
   truth: {correct: true}
+  missed: true
 - id: j4-hierarchical-1
   problem:
     samples: [0, 2, 7, 10, 18]
@@ -1438,3 +1439,454 @@
     √5 is least, so merge x3 with x4.
     That makes three clusters: {x1,x2}, {x3,x4}, {x5}.
   truth: {correct: true}
+- id: q4-hierarchical-1
+  problem:
+    samples: [0, 2, 5, 11, 15]
+    linkage: average-mean
+  answer: |
+    Group average, i.e. the mean of all cross distances.
+    Closest pair is x1, x2 at 2. Merge them.
+    d({x1,x2},x3) = (5+3)/2 = 4, d({x1,x2},x4) = 10, d({x1,x2},x5) = 14
+    d(x4,x5) is also 4, so there's a tie; I'll take x4, x5 first, height 4.
+    d(x3,{x4,x5}) = 8, d({x1,x2},{x4,x5}) = 12
+    Next x3 joins {x1,x2} at 4.
+    Last merge: (11+15+9+13+6+10)/6
+      = 64/6 ≈ 10.67
+    Merge heights: 2, 4, 4, 10.67
+  truth: {correct: true}
+- id: q4-hierarchical-2
+  problem:
+    distances:
+    - [0, 5, 2, 9, 8]
+    - [5, 0, 4, 7, 10]
+    - [2, 4, 0, 11, 6]
+    - [9, 7, 11, 0, 3]
+    - [8, 10, 6, 3, 0]
+    linkage: single
+    threshold: 4.5
+  answer: |
+    最短距离法，阈值 4.5。
+    第一步：D(1,3)=2 最小，合并 x1、x3，新的距离表为
+              {1,3}   {2}   {4}
+    {2}       5
+    {4}       9       7
+    {5}       6       10    3
+    第二步：D(4,5)=3 最小，合并 x4、x5
+              {1,3}   {2}
+    {2}       5
+    {4,5}     6       7
+    此时最小距离 5＞4.5，停止。
+    共三类：{x1，x3}，{x2}，{x4，x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The distance from {1,3} to {2} should be min(5,
+      4) = 4; keeping 5 loses a merge.'}
+- id: q4-hierarchical-3
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 1]
+    - [9, 4]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法。d12=2，d13=√17，d14=√97，d23=√17，d24=√85，d34=√34
+    d12 最小，G5={x1,x2}，重心 (0,1)
+    d(G5,x3)=4；d(G5,x4)=√90≈9.49；d(x3,x4)≈5.83
+    4 最小，x3 并入 G5
+    只剩两类了，结果为 {x1,x2,x3} 与 {x4}
+  truth: {correct: true}
+- id: q5-hierarchical-1
+  problem:
+    samples: [1, 3, 8, 14]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward distance D = sqrt(2·na·nb/(na+nb))·|ma − mb|, which for single points is just the gap.
+    Gaps between neighbours are 2, 5, 6, so x1 and x2 go first (height 2), mean 2.
+    D(12,3) = sqrt(4/3)·6 = 6.93
+    D(12,4) = sqrt(4/3)·12 = 13.86
+    D(3,4) = 6   <- smallest
+    Merge x3 and x4 at 6.
+    Two clusters: {x1,x2}, {x3,x4}
+  truth: {correct: true}
+- id: q5-hierarchical-2
+  problem:
+    distances:
+    - [0, 1, 4, 9]
+    - [1, 0, 7, 8]
+    - [4, 7, 0, 5]
+    - [9, 8, 5, 0]
+    names: [a, b, c, d]
+    linkage: complete
+    clusters: 2
+  answer: |
+    step 1: a-b = 1 is the lowest entry, form (ab)
+    d(ab,c) = min(4,7) = 4, d(ab,d) = min(9,8) = 8
+    d(c,d) = 5 as before
+    step 2: lowest is now 4, form (abc)
+    two left, stop
+    {a,b,c} {d}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: Uses the minimum (single linkage) where complete
+      linkage was asked for.}
+- id: q5-hierarchical-3
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 3]
+    - [7, 3]
+    - [7, 5]
+    linkage: single
+    clusters: 2
+  answer: |
+    初始距离矩阵（下三角）：
+    |    | x1 | x2 | x3 | x4 |
+    |----|----|----|----|----|
+    | x2 | 1 | | | |
+    | x3 | √13 | √8 | | |
+    | x4 | √40 | √29 | 3 | |
+    | x5 | √52 | √41 | √13 | 2 |
+    先并 x1、x2（距离1），再并 x4、x5（距离2）。
+    D({x1,x2},x3)=√8，D(x3,{x4,x5})=3，D({x1,x2},{x4,x5})=√29
+    其中 3 最小，把 x3 并到 {x4,x5}。
+    所以两类为 {x1,x2}，{x3,x4,x5}。
+  truth: {correct: false, first_error_line: 10, errors: 1, mistake: Takes 3 as the smallest distance although √8
+      ≈ 2.83 is smaller.}
+  missed: true
+- id: r4-hierarchical-1
+  problem:
+    distances:
+    - [0, 2, 5, 11, 9]
+    - [2, 0, 8, 12, 10]
+    - [5, 8, 0, 7, 6]
+    - [11, 12, 7, 0, 3]
+    - [9, 10, 6, 3, 0]
+    names: [P, Q, R, S, T]
+    linkage: complete
+    clusters: 2
+  answer: |
+    P and Q are closest (2), merge them.
+    d(PQ,R) = max(5, 8) = 5
+    d(PQ,S) = max(11, 12) = 12
+    d(PQ,T) = max(9, 10) = 10
+    Next smallest is d(S,T) = 3, merge.
+    d(ST,R) = 7, d(PQ,ST) = 12
+    Now R joins PQ at height 5, leaving two clusters:
+    {P,Q,R} and {S,T}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'Takes 5 instead of 8 as the complete-link distance
+      from PQ to R, so R joins the wrong cluster.'}
+- id: r4-hierarchical-2
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 1]
+    - [8, 4]
+    - [8, 7]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法，我直接算重心之间的距离，没用递推公式。
+    x1、x2 相距 2，最近，先合并，重心 (0,1)
+    它到 x3、x4、x5 的距离是 4、8.54、10，都比 d45=3 大
+    于是合并 x4、x5，重心 (8,5.5)
+    D({1,2},{3})=4，D({3},{4,5})=6.02，D({1,2},{4,5})=9.18
+    把 x3 并入 {x1,x2}，合并距离 4
+    答：{x1,x2,x3} 和 {x4,x5}。
+  truth: {correct: true}
+- id: r4-hierarchical-3
+  problem:
+    samples: [1, 3, 8, 11, 15, 24]
+    linkage: single
+    threshold: 4.5
+  answer: |
+    On a line only the gaps between neighbours matter for single link.
+    merge x1, x2 at 2
+    merge x3, x4 at 3
+    merge {x3,x4} with x5 at 4
+    The closest remaining pair of clusters is 5 apart, more than 4.5, so we stop here.
+    Three clusters: {x1,x2}, {x3,x4,x5}, {x6}
+  truth: {correct: true}
+- id: r5-hierarchical-1
+  problem:
+    distances:
+    - [0, 1, 3, 8, 12]
+    - [1, 0, 5, 6, 10]
+    - [3, 5, 0, 10, 14]
+    - [8, 6, 10, 0, 9]
+    - [12, 10, 14, 9, 0]
+    linkage: average-mean
+    clusters: 2
+  answer: |
+    类间距离取所有样本对距离的平均值。
+    第一步 合并 x1、x2（距离 1），记为 G6
+          G6   x3   x4
+    x3    4
+    x4    7    10
+    x5    11   14   9
+    第二步 合并 G6、x3（距离 4），记为 G7
+    D(G7,x4)=(7+10)/2=8.5
+    D(G7,x5)=(11+14)/2=12.5
+    第三步 8.5<9，合并 G7、x4
+    得两类 {x1,x2,x3,x4}，{x5}
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: Averages the two old distances without weighting
+      by cluster size (8.5 and 12.5 instead of 8 and 12). The clusters are still right.}
+- id: r5-hierarchical-2
+  problem:
+    samples: [0, 2, 7, 15]
+    linkage: ward
+  answer: |
+    Ward distance: $d=\sqrt{2n_an_b/(n_a+n_b)}\,|m_a-m_b|$, which for two single points is just the gap.
+    Step 1: join $x_1,x_2$ at height $2$.
+    $d(\{x_1,x_2\},x_3)=\sqrt{4/3}\cdot 6\approx 6.93$
+    $d(\{x_1,x_2\},x_4)=\sqrt{4/3}\cdot 14\approx 16.17$, while $d(x_3,x_4)=8$
+    Step 2: join $\{x_1,x_2\}$ and $x_3$ at $6.93$.
+    Step 3: $d(\{x_1,x_2,x_3\},x_4)=\sqrt{3/2}\cdot 12\approx 14.70$
+    Merge heights: $2,\ 6.93,\ 14.70$
+  truth: {correct: true}
+- id: r5-hierarchical-3
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [4, 3]
+    - [7, 3]
+    - [7, 5]
+    linkage: single
+    clusters: 2
+  answer: |
+    最短距离法。两两距离：
+    d12=1，d13=√13，d14=√40，d15=√52
+    d23=√8，d24=√29，d25=√31
+    d34=3，d35=√13，d45=2
+    先并 x1、x2（距离1），再并 x4、x5（距离2）
+    D(12,3)=√8，D(3,45)=3，D(12,45)=√29
+    其中最小的是 3，所以 x3 与 {x4,x5} 合并
+    结果：{x1,x2}，{x3,x4,x5}
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'd25 is sqrt(41), not sqrt(31). Separately, takes
+      3 as the smallest distance although sqrt(8) is smaller.'}
+- id: s4-hierarchical-10
+  problem:
+    distances:
+    - [0, 7, 2, 9, 11]
+    - [7, 0, 6, 4, 8]
+    - [2, 6, 0, 10, 12]
+    - [9, 4, 10, 0, 5]
+    - [11, 8, 12, 5, 0]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法。
+    ① 最小元素 d(1,3)=2，合并得 G6={1,3}
+    d(G6,2)=7，d(G6,4)=10，d(G6,5)=12
+    ② 此时最小的是 d(2,4)=4，合并得 G7={2,4}
+    d(G6,G7)=10
+    d(G7,5)=5
+    ③ 最小的是 5，把 G7 与样本 5 合并
+    已经只剩两类：{1,3}，{2,4,5}
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Takes the minimum instead of the maximum for
+      the distance from {2,4} to 5: it should be 8. The final clusters are unaffected.'}
+- id: s4-hierarchical-11
+  problem:
+    samples: [0, 2, 5, 11, 15]
+    linkage: average-mean
+  answer: |
+    UPGMA, with a..e standing for x1..x5.
+    merge a,b at 2
+    d(ab,c) = (5+3)/2 = 4, d(ab,d) = 10, d(ab,e) = 14
+    d(d,e) = 4 as well, a tie. I'll do d,e first.
+    merge d,e at 4
+    d(ab,de) = 12, d(c,de) = 8
+    merge ab,c at 4
+    d(abc,de) = (2*12 + 8)/3 = 32/3
+    Everything joins at 10.67. Merge heights: 2, 4, 4, 10.67
+  truth: {correct: true}
+- id: s4-hierarchical-12
+  problem:
+    samples:
+    - [1, 1]
+    - [1, 2]
+    - [3, 3]
+    - [7, 3]
+    - [7, 5]
+    linkage: single
+    threshold: 3
+  answer: |
+    Single link, cut-off 3.
+          x1    x2    x3    x4
+    x2    1
+    x3    2.83  2.24
+    x4    6.32  6.08  4
+    x5    7.21  6.71  4.47  2
+    Join x1 and x2 (distance 1).
+    Join x4 and x5 (distance 2).
+    Join {x1,x2} and x3 (distance 2.24).
+    Join {x1,x2,x3} and {x4,x5} (distance 4).
+    Result: one cluster {x1,x2,x3,x4,x5}
+  truth: {correct: false, first_error_line: 10, errors: 1, mistake: 'Merges the last two clusters at distance 4,
+      which is above the threshold 3.'}
+- id: s5-hierarchical-10
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [4, 1]
+    - [9, 1]
+    - [9, 4]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法，类间距离就是两类均值的距离。
+    (1) x1 与 x2 最近，距离 2，合并，重心 (0,1)
+    (2) 该重心到 x3、x4、x5 的距离为 4、9、9.49；而 d(x4,x5)=3 最小，合并 x4、x5，重心 (9,2.5)
+    (3) D({x1,x2},x3)=4，D({x4,x5},x3)=5.22，D({x1,x2},{x4,x5})=9.12
+    取 4，把 x3 并入 {x1,x2}。
+    答：分为 {x1,x2,x3} 与 {x4,x5} 两类。
+  truth: {correct: true}
+- id: s5-hierarchical-11
+  problem:
+    distances:
+    - [0, 2, 6, 10]
+    - [2, 0, 4, 12]
+    - [6, 4, 0, 7]
+    - [10, 12, 7, 0]
+    names: [P, Q, R, S]
+    linkage: weighted
+  answer: |
+    WPGMA
+    Closest pair is P, Q: merge at 2.
+    d(PQ,R) = (6+4)/2 = 5
+    d(PQ,S) = (10+12)/2 = 11
+    d(R,S) = 7, so R joins PQ at 5.
+    d(PQR,S) = (2×11 + 7)/3 = 9.67
+    Heights of the tree: 2, 5, 9.67
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Weights the last update by cluster size (UPGMA)
+      instead of averaging the two old distances; the height should be 9.}
+- id: s5-hierarchical-12
+  problem:
+    samples: [1, 2, 6, 9, 14]
+    linkage: complete
+    clusters: 2
+  answer: |
+    按最长距离聚类，中间的距离矩阵在草稿纸上。
+    第一次合并 x1、x2，距离 1
+    第二次合并 x3、x4，距离 3
+    第三次 {x3,x4} 到 {x1,x2} 和到 x5 都是 8，任选其一，这里与 x5 合并
+    两类：{x1,x2}；{x3,x4,x5}
+  truth: {correct: true}
+- id: t4-hierarchical-4
+  problem:
+    distances:
+    - [0, 2, 7, 10, 9]
+    - [2, 0, 5, 8, 11]
+    - [7, 5, 0, 9, 12]
+    - [10, 8, 9, 0, 4]
+    - [9, 11, 12, 4, 0]
+    names: [P, Q, R, S, T]
+    linkage: average-mean
+  answer: |
+    UPGMA, so I average over all the cross pairs.
+    Join P and Q at 2.
+    d(PQ,R) = (7+5)/2 = 6, d(PQ,S) = (10+8)/2 = 9, d(PQ,T) = (9+11)/2 = 10
+    Join S and T at 4.
+    d(PQ,ST) = (9+10)/2 = 9.5, d(R,ST) = (9+12)/2 = 10.5
+    Join PQ and R at 6.
+    d(PQR,ST) = (10+9+8+11+9+12)/6
+              = 59/6 ≈ 9.83
+    Everything is in one cluster now. Merge heights: 2, 4, 6, 9.83
+  truth: {correct: true}
+- id: t4-hierarchical-10
+  problem:
+    samples: [0, 2, 5, 11, 15]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法。
+    D12=2，D13=5，D14=11，D15=15，D23=3，D24=9，D25=13，D34=6，D35=10，D45=4
+    ① D12=2 最小，合并得 G6={x1,x2}
+    D(G6,x3)=3
+    D(G6,x4)=11，D(G6,x5)=15
+    ② 现在 3 最小，合并得 G7={x1,x2,x3}
+    D(G7,x4)=11，D(G7,x5)=15
+    ③ D45=4 最小，合并得 G8={x4,x5}
+    已经是两类：{x1,x2,x3}，{x4,x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Takes the smaller of 5 and 3 in one complete-linkage
+      update. The merge order changes, but the final clusters are right.'}
+- id: t4-hierarchical-16
+  problem:
+    samples: [1, 3, 7, 14]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward distance: sqrt(2*n1*n2/(n1+n2)) * |m1 - m2|, which is just the gap for single points.
+    The closest pair is x1, x2 at 2. Their mean is 2.
+    d({x1,x2}, x3) = sqrt(4/3)*5 = 5.77
+    d({x1,x2}, x4) = sqrt(4/3)*12 = 13.86
+    d(x3, x4) = 7
+    5.77 is the lowest, so x3 goes in with x1 and x2.
+    Two clusters remain: {x1, x2, x3} and {x4}
+  truth: {correct: true}
+- id: t5-hierarchical-4
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [3, 1]
+    - [7, 1]
+    - [7, 4.5]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法：类间距离就是两个重心之间的距离。
+    第一步　x1、x2 相距 2，最近，合并，重心 (0,1)
+    　　它到 x3、x4、x5 的距离为 3，7，7.83；另有 d34=4，d35=5.32，d45=3.5
+    第二步　3 最小，x3 并入 {x1,x2}，重心 (1,1)
+    　　它到 x4、x5 的距离为 6，6.95
+    第三步　3.5 最小，x4、x5 合并
+    答：{x1,x2,x3} 与 {x4,x5}。
+  truth: {correct: true}
+- id: t5-hierarchical-10
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [2, 3]
+    - [5, 4]
+    - [6, 6]
+    linkage: single
+    threshold: 2.5
+  answer: |2
+          x1     x2     x3     x4
+    x2    1
+    x3    2.24   2
+    x4    5      4.24   3.16
+    x5    7.07   6.40   5      2.24
+
+    merge x1, x2 (distance 1)
+    {x1,x2} to x3: 2, to x4: 4.24, to x5: 6.40
+    merge {x1,x2}, x3 (distance 2)
+    {x1,x2,x3} to x4: 3.16, to x5: 5
+    Both are over 2.5, so the answer is {x1,x2,x3}, {x4}, {x5}.
+  truth: {correct: false, first_error_line: 11, errors: 1, mistake: 'Stops early: x4 and x5 are 2.24 apart, within
+      the threshold, and should merge.'}
+- id: t5-hierarchical-16
+  problem:
+    distances:
+    - [0, 6, 1, 8, 7]
+    - [6, 0, 4, 3, 9]
+    - [1, 4, 0, 10, 5]
+    - [8, 3, 10, 0, 11]
+    - [7, 9, 5, 11, 0]
+    names: [a, b, c, d, e]
+    linkage: complete
+  answer: |
+    1）a、c 距离 1，先合并。
+    D(ac,b)=max{6,4}=6；D(ac,d)=max{8,10}=10；D(ac,e)=max{7,5}=7
+    2）b、d 距离 3，合并。
+    D(ac,bd)=max{6,10}=10；D(bd,e)=max{9,11}=11
+    3）ac 与 e 距离 7，合并。
+    D(ace,bd)=10
+    4）最后 ace 与 bd 合并为一类。
+    四次合并的距离依次为 1，3，7，10。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'The last complete-linkage distance is max(10,
+      11) = 11, not 10.'}

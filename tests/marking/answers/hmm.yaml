@@ -633,3 +633,187 @@
     回溯得最优路径 $I^*=(2,2,1)$，$P^*=0.03456$
     另由前向算法得 $P(O|\lambda)=0.06672+0.02904=0.09576$
   truth: {correct: true}
+- id: q7-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    states: [S1, S2]
+    symbols: [a, b]
+    observations: [b, a]
+  answer: |
+    用前向算法求 $P(O|\lambda)$。
+    $\alpha_1(1)=0.5\times0.1=0.05,\quad \alpha_1(2)=0.5\times0.7=0.35$
+    $\alpha_2(1)=(0.05\times0.8+0.35\times0.2)\times0.9=0.099$
+    $\alpha_2(2)=(0.05\times0.4+0.35\times0.6)\times0.3=0.069$
+    所以 $P(O|\lambda)=0.099+0.069=0.168$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The transition matrix is used transposed; alpha2
+      should be (0.162, 0.066) and P = 0.228.'}
+- id: q8-hmm-3
+  problem:
+    start: [0.2, 0.8]
+    transitions:
+    - [0.5, 0.5]
+    - [0.3, 0.7]
+    emissions:
+    - [0.6, 0.4]
+    - [0.1, 0.9]
+    observations: [2, 1, 1]
+  answer: |
+    Forward pass:
+    t   alpha(1)   alpha(2)
+    1   0.08       0.72
+    2   0.1536     0.0544
+    3   0.05587    0.01149
+    P(O) = 0.06736
+
+    Viterbi:
+    t   delta(1)   delta(2)
+    1   0.08       0.72
+    2   0.1296     0.0504
+    3   0.03888    0.00648
+    Tracing back gives the best path 2 -> 1 -> 1, with probability 0.03888.
+  truth: {correct: true}
+- id: r7-hmm-1
+  problem:
+    start: [0.6, 0.4]
+    transitions:
+    - [0.7, 0.3]
+    - [0.2, 0.8]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    states: [H, L]
+    symbols: [a, b]
+    observations: [a, b, a]
+  answer: |
+    Forward pass first.
+    t=1: α(H) = 0.54, α(L) = 0.12
+    t=2: α(H) = (0.54·0.7 + 0.12·0.2)·0.1 = 0.0402; α(L) = (0.54·0.3 + 0.12·0.8)·0.7 = 0.1806
+    t=3: α(H) = 0.0578, α(L) = 0.0470
+    P(aba) ≈ 0.1048
+    Viterbi is the same with max in place of the sum:
+    | t | δ(H) | δ(L) |
+    | 1 | 0.54 | 0.12 |
+    | 2 | 0.0378 | 0.1134 |
+    | 3 | 0.0238 | 0.0272 |
+    Tracing back gives H → L → L, with probability 0.0272.
+  truth: {correct: true}
+- id: r8-hmm-1
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.6, 0.4]
+    - [0.3, 0.7]
+    emissions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    observations: [1, 2, 2]
+  answer: |
+    前向算法
+    α1(1)=0.5×0.8=0.4，α1(2)=0.5×0.4=0.2
+    α2(1)=(0.4×0.6+0.2×0.3)×0.2=0.06
+    α2(2)=(0.4×0.4+0.2×0.7)×0.6=0.18
+    α3(1)=(0.06×0.6+0.18×0.3)×0.2=0.018
+    α3(2)=(0.06×0.4+0.18×0.7)×0.4=0.06
+    P(O|λ)=0.018+0.06=0.078
+    维特比：δ1=(0.4, 0.2)，δ2=(0.048, 0.096)，δ3=(0.00576, 0.04032)
+    最优路径 1→2→2，P*=0.04032
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: alpha3(2) uses emission 0.4 instead of 0.6}
+- id: s7-hmm-3
+  problem:
+    start: [0.7, 0.3]
+    transitions:
+    - [0.6, 0.4]
+    - [0.2, 0.8]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    states: [Dry, Wet]
+    symbols: [walk, read]
+    observations: [walk, read, walk]
+  answer: |
+    Forward pass first, then Viterbi in the same table.
+    | t | obs | alpha(Dry) | alpha(Wet) | delta(Dry) | delta(Wet) |
+    |---|---|---|---|---|---|
+    | 1 | walk | 0.63 | 0.09 | 0.63 | 0.09 |
+    | 2 | read | 0.0396 | 0.2268 | 0.0378 | 0.1764 |
+    | 3 | walk | 0.0622 | 0.0592 | 0.0318 | 0.0423 |
+
+    P(O) = 0.0622 + 0.0592 = 0.1214
+    The last delta is larger for Wet; it came from Wet, which came from Dry.
+    Best path: Dry -> Wet -> Wet, with probability 0.0423
+  truth: {correct: true}
+- id: s8-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    emissions:
+    - [0.3, 0.7]
+    - [0.6, 0.4]
+    symbols: [红, 白]
+    observations: [红, 白, 白]
+  answer: |
+    前向算法：
+    α1(1)=0.5×0.3=0.15，α1(2)=0.5×0.6=0.3
+    α2(1)=(0.12+0.12)×0.7=0.168，α2(2)=(0.03+0.18)×0.4=0.084
+    α3(1)=(0.1344+0.0336)×0.7=0.1176
+    α3(2)=(0.0336+0.0504)×0.6=0.0504
+    P(O|λ)=0.1176+0.0504=0.168
+    维特比算法：
+    δ1(1)=0.15，δ1(2)=0.3
+    δ2(1)=0.12×0.7=0.084（两条路一样大，我取状态2），δ2(2)=0.18×0.4=0.072
+    δ3(1)=0.0672×0.7=0.04704，δ3(2)=0.0432×0.4=0.01728
+    最优路径 (2,1,1)，P*=0.04704
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: the last forward value of state 2 uses the emission
+      0.6 of the wrong symbol in place of 0.4; the path is a valid side of a tie}
+- id: t7-hmm-3
+  problem:
+    start: [0.7, 0.3]
+    transitions:
+    - [0.6, 0.4]
+    - [0.2, 0.8]
+    emissions:
+    - [0.5, 0.5]
+    - [0.9, 0.1]
+    symbols: [红, 白]
+    observations: [白, 红, 红]
+  answer: |
+    解：先用前向算法。
+    $\alpha_1(1)=0.7\times0.5=0.35,\quad \alpha_1(2)=0.3\times0.1=0.03$
+    $\alpha_2(1)=(0.21+0.006)\times0.5=0.108$
+    $\alpha_2(2)=(0.14+0.024)\times0.9=0.1476$
+    $\alpha_3(1)\approx0.0472,\quad \alpha_3(2)\approx0.1452$
+    $P(O|\lambda)\approx0.192$
+    再做 Viterbi：
+    $\delta_2(1)=0.105,\ \delta_2(2)=0.126$
+    $\delta_3(1)=0.0315,\ \delta_3(2)=0.126\times0.8\times0.9=0.09072$
+    最优状态序列为 (1,2,2)，$P^*=0.09072$。
+  truth: {correct: true}
+- id: t8-hmm-3
+  problem:
+    start: [0.4, 0.6]
+    transitions:
+    - [0.8, 0.2]
+    - [0.3, 0.7]
+    emissions:
+    - [0.7, 0.3]
+    - [0.2, 0.8]
+    symbols: [a, b]
+    observations: [a, b, b]
+  answer: |
+    Forward pass for a b b
+    alpha1 = [0.28, 0.12]
+    alpha2(1) = (0.28*0.8 + 0.12*0.3)*0.3 = 0.078
+    alpha2(2) = (0.28*0.2 + 0.12*0.7)*0.8 = 0.112
+    alpha3(1) = 0.078*0.8 + 0.112*0.3 = 0.096
+    alpha3(2) = 0.078*0.2 + 0.112*0.7 = 0.094
+    P(O) = 0.096 + 0.094 = 0.19
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: omits the emission probabilities at the last
+      step of the forward pass}

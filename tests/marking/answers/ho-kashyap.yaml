@@ -1433,3 +1433,484 @@
     所以可分，w=(-20/3, 1/9)
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'updates b by 2|e|, so components with negative
       error grow too'}
+- id: q1-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 3]
+      w2:
+      - [2, 0]
+      - [3, 2]
+  answer: |
+    >>> X = np.array([[1,2,1],[2,3,1],[-2,0,-1],[-3,-2,-1]])
+    >>> b = np.ones(4)
+    >>> w = np.linalg.pinv(X) @ b
+    >>> w.round(4)
+    array([-1.    ,  0.6316,  0.8947])
+    >>> (X @ w).round(4)
+    array([1.1579, 0.7895, 1.1053, 0.8421])
+    >>> (X @ w - b).round(4)
+    array([ 0.1579, -0.2105,  0.1053, -0.1579])
+    Xw > 0 already on the first iteration, so the classes are linearly separable.
+    d(x) = -x1 + 0.63 x2 + 0.89
+  truth: {correct: true}
+- id: q1-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [1, 3]
+      w2:
+      - [3, 1]
+      - [3, 3]
+    b: [1, 1, 1, 5]
+    rate: 1
+  answer: |
+    X = [1 1 1; 1 3 1; -3 -1 -1; -3 -3 -1]
+    伪逆 X# = (1/4)[-1 -1 -1 -1; -1 1 1 -1; 5 1 -1 3]
+    w(1) = X#b(1) = (-2, -1, 5)ᵀ
+    Xw(1) = (2, 0, 2, 4)ᵀ，有一个分量是0，还不行
+    e(1) = (1, -1, 1, -1)ᵀ
+    b(2) = b(1) + |e(1)| = (2, 2, 2, 6)ᵀ
+    w(2) = X#b(2) = (-3, -1, 7)ᵀ
+    Xw(2) = (3, 1, 3, 5)ᵀ > 0
+    所以线性可分，d(x) = -3x1 - x2 + 7
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: updates b by |e| instead of e + |e|; w(2) is
+      right all the same}
+- id: q1-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [1]
+      w2:
+      - [2]
+    b: [1, 1, 6]
+    rate: 1
+  answer: |
+    $X=\begin{pmatrix}0&1\\1&1\\-2&-1\end{pmatrix}$, $X^TX=\begin{pmatrix}5&3\\3&3\end{pmatrix}$
+    $X^\#=\frac16\begin{pmatrix}-3&0&-3\\5&2&1\end{pmatrix}$
+    Iteration 1: $w(1)=(-7/2,\ 13/6)^T$, $e(1)=(7/6,\ -7/3,\ -7/6)^T$
+    $b(2)=b(1)+e(1)+|e(1)|=(10/3,\ 1,\ 6)^T$
+    Iteration 2: $w(2)=(-14/3,\ 37/9)^T$, $e(2)=(7/9,\ -14/9,\ -7/9)^T$
+    The negative entries of $e$ have not gone away, hence the classes are not linearly separable.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: declares the data not separable while e still
+      has a positive component}
+- id: q2-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [3]
+      w2:
+      - [1]
+    b: [1, 1, 1]
+    rate: 1/2
+  answer: |
+    一维样本增广、规范化后 X=[[0,1],[3,1],[-1,-1]]
+    XᵀX=[[10,4],[4,3]]，行列式为14
+    X#=1/14·[[-4,5,1],[10,-2,-6]]
+    W(1)=X#B(1)=(1/7，1/7)ᵀ
+    e(1)=XW(1)−B(1)
+        =(1/7，4/7，−2/7)ᵀ−(1，1，1)ᵀ
+        =(−6/7，−3/7，−9/7)ᵀ
+    e(1)没有正分量又不为零，B不会再变，迭代终止：两类线性不可分。
+  truth: {correct: true}
+- id: q2-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [2]
+      - [3]
+      w2:
+      - [0]
+      - [-1]
+  answer: |
+    Rows are (x, 1), with class 2 multiplied by -1:
+    Y = [2 1; 3 1; 0 -1; -1 -1]
+    Y'Y = [14 6; 6 4], inverse = (1/20)[4 -6; -6 14]
+    b = (1, 1, 1, 1), Y'b = (4, 0)
+    a = (0.8, -1.2)
+    Ya = (0.4, 1.2, 1.2, 0.4), e = (-0.6, 0.2, 0.2, -0.6)
+    Ya is positive everywhere so we can stop: separable, with g(x) = 0.8x - 1.2
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'the sample -1 of class 2 keeps its sign: row
+      (-1, -1) instead of (1, -1)'}
+- id: q2-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [-1, 0]
+      - [0, 2]
+      w2:
+      - [1, 0]
+      - [1, 1]
+    b: [1, 2, 1, 1]
+    method: 2
+  answer: |
+    规范化增广矩阵
+    $$X=\begin{bmatrix}
+    -1&0&1\\
+    0&2&1\\
+    -1&0&-1\\
+    -1&-1&-1
+    \end{bmatrix}$$
+    $$(X^TX)^{-1}=\frac1{30}\begin{bmatrix}11&-1&-2\\-1&11&-8\\-2&-8&14\end{bmatrix}$$
+    $w(1)=X^\#b(1)=\frac1{15}(-19,14,-2)^T$
+    $Xw(1)=\frac1{15}(17,26,21,7)^T>0$，第一次就得到了解，模式线性可分。
+    去掉分母，判别界面为 $-19x_1+14x_2-2=0$。
+  truth: {correct: true}
+- id: r1-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [3]
+      - [2]
+      w2:
+      - [0]
+      - [-1]
+    b: [1, 1, 1, 1]
+  answer: |
+    X = [3 1; 2 1; 0 -1; 1 -1]
+    XᵀX = [14 4; 4 4]，行列式为 40
+    X# = (1/20)[4 2 2 4; 1 3 -7 -9]
+    w(1) = X#b(1) = (0.6, -0.6)ᵀ
+    Xw(1) = (1.2, 0.6, 0.6, 1.2)ᵀ，四个分量都大于零，不必再迭代。
+    模式线性可分，分界点 x = 1，d(x) = 0.6x - 0.6
+  truth: {correct: true}
+- id: r1-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [-1]
+      - [0]
+      w2:
+      - [1]
+    b: [1, 1, 7]
+    rate: 1
+  answer: |
+    Rows of Y: (-1, 1), (0, 1), (-1, -1).
+    Y'Y = [[2, 0], [0, 3]], which is easy to invert.
+    Y+ = [[-1/2, 0, -1/2], [1/3, 1/3, -1/3]]
+    a(1) = Y+ b(1) = (-4, -5/3)
+    Y a(1) = (7/3, -5/3, 17/3)
+    e(1) = (4/3, -8/3, -4/3)
+    The error has negative entries, hence the classes are not linearly separable.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: declares non-separability although e still has
+      a positive component; the data are separable}
+- id: r1-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [1]
+      w2:
+      - [2]
+    b: [1, 1, 9]
+    rate: 1/2
+    max_iterations: 2
+  answer: |
+    $X=\begin{bmatrix}0&1\\1&1\\-2&-1\end{bmatrix}$，$X^\#=\frac16\begin{bmatrix}-3&0&-3\\5&2&1\end{bmatrix}$
+    $w(1)=X^\#b(1)=(-5,\ 8/3)^T$
+    $e(1)=Xw(1)-b(1)=(5/3,\ -10/3,\ -5/3)^T$
+    第一个分量为正，继续：
+    $b(2)=(13/3,\ 1,\ 9)^T$
+    $w(2)=X^\#b(2)=(-20/3,\ 49/9)^T$
+    $e(2)=(10/9,\ -20/9,\ -10/9)^T$
+    两次迭代已做完，尚不能下结论，此时 $w=(-20/3,\ 49/9)^T$。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: adds e + |e| to b without the rate 1/2}
+- id: r2-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [3]
+      w2:
+      - [1]
+    rate: 1
+  answer: |
+    规范化增广矩阵 $X=\begin{pmatrix}0&1\\3&1\\-1&-1\end{pmatrix}$，取 $b(1)=(1,1,1)^T$。
+    $$(X^TX)^{-1}=\frac{1}{14}\begin{pmatrix}3&-4\\-4&10\end{pmatrix}$$
+    $w(1)=(\frac17,\frac17)^T$
+    $e(1)=Xw(1)-b(1)=-\frac37(2,1,3)^T$
+    $e(1)$ 没有正分量又不为零，$b$ 不会再变，所以样本线性不可分。
+  truth: {correct: true}
+- id: r2-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [1, -1]
+      w2:
+      - [-1, 1]
+      - [-1, -1]
+    b: [1, 2, 3, 1]
+  answer: |
+    X = [1 1 1; 1 -1 1; 1 -1 -1; 1 1 -1]
+    The columns are orthogonal, X'X = 4I, so the pseudo-inverse is just X'/4.
+    w(1) = X'b/4
+         = [7/4 -3/4 1/4]'
+    Xw(1) = [5/4 11/4 9/4 3/4]'
+    e(1) = [1/4 3/4 -3/4 -1/4]'
+    Xw > 0 already, so the set is separable with w = [1.75 -0.75 0.25]'
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'sign slip in the last weight: (1 + 2 - 3 - 1)/4
+      is -1/4'}
+- id: r2-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      w2:
+      - [0, 1]
+      - [0, 2]
+    b: [1, 1, 1, 1]
+    rate: 0.5
+  answer: |
+    Working to three places.
+    Y = [[1,0,1],[2,1,1],[0,-1,-1],[0,-2,-1]]
+    pinv(Y) = [[-0.111  0.556  0.333  0.111]
+               [-0.556  0.278  0.167 -0.444]
+               [ 0.889 -0.444 -0.667  0.111]]
+    a = pinv(Y) @ b = [0.889 -0.555 -0.111]
+    Y @ a = [0.778 1.112 0.666 1.221]
+    e = [-0.222 0.112 -0.334 0.221]
+    All of Ya is positive, so we can stop: separable, g(x) = 0.889x1 - 0.555x2 - 0.111
+  truth: {correct: true}
+- id: s1-ho-kashyap-1
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [2, 6]
+  answer: |
+    X = [0 1; 1 1; -2 -1; -6 -1], b(1) = (1, 1, 1, 1)
+    X^T X = [41 9; 9 4], det = 83
+    X# = (1/83) [-9 -5 1 -15; 41 32 -23 13]
+    w(1) = X# b(1) = (-0.337, 0.759)
+    Xw(1) = (0.759, 0.422, -0.084, 1.265)
+    e(1) = (-0.241, -0.578, -1.084, 0.265)
+    The error has negative entries, hence the classes are not linearly separable.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: concludes not separable although e still has
+      a positive component; the data are separable}
+- id: s1-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [1, 3]
+      w2:
+      - [3, 1]
+      - [3, 3]
+    b: [1, 1, 1, 3]
+    rate: 0.5
+    stop: zero-error
+    max_iterations: 2
+    method: 2
+  answer: |
+    $X=\begin{bmatrix}1&1&1\\1&3&1\\-3&-1&-1\\-3&-3&-1\end{bmatrix}$
+    $X^{\#}=\dfrac14\begin{bmatrix}-1&-1&-1&-1\\-1&1&1&-1\\5&1&-1&3\end{bmatrix}$
+    第一次：$w(1)=X^{\#}b(1)=(-1.5,-0.5,3.5)^T$
+    $e(1)=(0.5,-0.5,0.5,-0.5)^T\neq 0$
+    只调整误差为正的分量：
+    $b(2)=(1,1,1,3)^T+0.5\,(0.5,0,0.5,0)^T=(1.25,1,1.25,3)^T$
+    第二次：$w(2)=X^{\#}b(2)=(-1.625,-0.5,3.75)^T$
+    $e(2)=(0.375,-0.375,0.375,-0.375)^T$
+    已做满两次，且 $Xw(2)>0$，线性可分，$w=(-1.625,-0.5,3.75)^T$。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'updates b with c times the positive part of
+      e instead of c(e + |e|), losing the factor 2'}
+- id: s1-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [0, 2]
+      w2:
+      - [-1, 0]
+      - [0, -1]
+  answer: |
+    >>> X = np.array([[1,0,1],[0,2,1],[1,0,-1],[0,1,-1]])
+    >>> b = np.ones(4)
+    >>> w = np.linalg.pinv(X) @ b
+    >>> w
+    array([ 1.        ,  0.63157895, -0.15789474])
+    >>> X @ w
+    array([0.84210526, 1.10526316, 1.15789474, 0.78947368])
+    >>> X @ w - b
+    array([-0.15789474,  0.10526316,  0.15789474, -0.21052632])
+    All of Xw is positive on the first iteration, so the set is separable.
+    d(x) = x1 + 0.632 x2 - 0.158
+  truth: {correct: true}
+- id: s2-ho-kashyap-1
+  problem:
+    classes:
+      w1: [1, 4]
+      w2: [2]
+    rate: 0.5
+  answer: |
+    规范化增广矩阵 X＝[[1，1]，[4，1]，[−2，−1]]
+    XᵀX＝[[21，7]，[7，3]]，行列式为 14
+    X#＝(1/14)[[−4，5，1]，[14，−7，−7]]
+    取 b(1)＝(1，1，1)ᵀ，则 w(1)＝X#b(1)＝(1/7，0)ᵀ
+    e(1)＝Xw(1)−b(1)
+    ＝(1/7，4/7，−2/7)ᵀ−(1，1，1)ᵀ
+    ＝(−6/7，−3/7，−9/7)ᵀ
+    误差各分量都是负的，b 无法再增大，故两类线性不可分。
+  truth: {correct: true}
+- id: s2-ho-kashyap-2
+  problem:
+    classes:
+      w1: [3, 2]
+      w2: [0]
+    bias: first
+    b: [1, 2, 1]
+  answer: |
+    Y = [1 3; 1 2; -1 0] (constant first), margin vector b = [1; 2; 1]
+    Y'Y = [3 5; 5 13], inverse = (1/14)[13 -5; -5 3]
+    Y'b = [2; 7]
+    a = (1/14)[-9; 11]
+    Ya = [12/7; 13/14; 9/14]
+    e = Ya - b = [5/7; -15/14; -5/14]
+    e isn't zero, but Ya > 0 already, so no need to go on.
+    Separable, with a = [-9/14; 11/14] and the cut at x = 9/11.
+  truth: {correct: true}
+- id: s2-ho-kashyap-3
+  problem:
+    classes:
+      w1: [0, 4]
+      w2: [5]
+  answer: |
+    X = [0 1; 4 1; -5 -1], b = (1,1,1)^T, c = 1
+    pseudo-inverse X+ = 1/42 * [-9 3 -6; 41 5 4]
+    w = X+ b = (-2/7, 25/21)^T
+    Xw = (25/21, 1/21, 5/21)^T
+    e = Xw - b = (4/21, -20/21, -6/21)^T
+    Since Xw > 0 we can stop here.
+    Linearly separable, w = (-2/7, 25/21)^T
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 5/21 - 1 is written as -6/21 instead of -16/21;
+      the final answer is right}
+- id: t1-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 2]
+      w2:
+      - [3, 0]
+      - [3, 2]
+    b: [1, 1, 1, 9]
+    rate: 0.5
+  answer: |
+    Y = [1 0 1; 1 2 1; -3 0 -1; -3 -2 -1];
+    pinv(Y) =
+       -0.2500   -0.2500   -0.2500   -0.2500
+       -0.2500    0.2500    0.2500   -0.2500
+        1.0000    0.5000         0    0.5000
+    With eta = 0.5 the rule just adds the positive part of e to b.
+    k=1: b = [1 1 1 9]', a = [-3 -2 6]', Ya = [3 -1 3 7]', e = [2 -2 2 -2]'
+    k=2: b = [3 1 3 9]', a = [-4 -2 8]', Ya = [4 0 4 8]', e = [1 -1 1 -1]'
+    (second point sits exactly on the line, so once more)
+    k=3: b = [4 1 4 9]', a = [-4.5 -2 9]', Ya = [4.5 0.5 4.5 8.5]'
+    All positive now. Separable, with a = [-4.5 -2 9]'.
+  truth: {correct: true}
+- id: t1-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 1]
+      w2:
+      - [0, -1]
+      - [1, -2]
+  answer: |
+    X=[[1,1,1],[2,1,1],[0,1,-1],[-1,2,-1]]，b(1)=(1,1,1,1)ᵀ
+    XᵀX=[[6,1,4],[1,7,-1],[4,-1,4]]，Xᵀb=(2,5,0)ᵀ
+    解正规方程得 w(1)=(1/19)(7,12,-4)ᵀ
+    Xw(1)=(1/19)(15,22,16,21)ᵀ
+    e(1)=Xw(1)-b(1)=(1/19)(-4,3,-3,2)ᵀ
+    e(1)中出现了负分量，所以该模式集线性不可分，无解。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'concludes not separable from some negative errors,
+      although Xw > 0 already'}
+- id: t1-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [3]
+      w2:
+      - [4]
+  answer: |
+    $X=\begin{bmatrix}0&1\\3&1\\-4&-1\end{bmatrix}$, $b=(1,1,1)^\top$
+    $X^\top X=\begin{bmatrix}25&7\\7&3\end{bmatrix}$
+    $\det(X^\top X)=75-49=24$
+    $(X^\top X)^{-1}=\frac1{24}\begin{bmatrix}3&-7\\-7&25\end{bmatrix}$
+    $X^\top b=(-1,1)^\top$
+    $w=(X^\top X)^{-1}X^\top b=(-\frac5{12},\frac43)^\top$
+    $Xw=(\frac43,\frac1{12},\frac13)^\top>0$
+    No iteration needed, the classes are separable and $w=(-5/12,\ 4/3)^\top$.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 75 - 49 computed as 24 instead of 26; carried
+      on}
+- id: t2-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [2]
+      w2:
+      - [1]
+      - [3]
+  answer: |
+    两类点在数轴上是交错的，估计分不开，用H-K算法验证一下。
+    X=(0 1; 2 1; -1 -1; -3 -1)
+    X#=0.1×(-3 1 1 -3; 7 1 -4 2)
+    b(1)=(1 1 1 1)T，w(1)=X#b(1)=(-0.4 0.6)T
+    e(1)=Xw(1)-b(1)
+    =(0.6 -0.2 -0.2 0.6)T-(1 1 1 1)T
+    =(-0.4 -1.2 -1.2 -0.4)T
+    e(1)没有正分量又不是零向量，b无法再增大，故线性不可分。
+  truth: {correct: true}
+- id: t2-ho-kashyap-2
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 1]
+      w2:
+      - [0, -1]
+      - [1, -1]
+    b: [1, 5, 1, 1]
+    rate: 1
+  answer: |
+    Rows of X: (0,1,1), (1,1,1), (0,1,-1), (-1,1,-1)
+    X+ = (1/4)[[-2,2,2,-2],[1,1,1,1],[2,0,-2,0]]
+    Round 1
+    w = X+ b = (2,2,0)
+    Xw = (2,4,2,0), last one isn't positive
+    e = Xw - b = (1,-1,1,-1)
+    Round 2
+    b = b + |e| = (2,6,2,2)
+    w = X+ b = (2,3,0)
+    Xw = (3,5,3,1) > 0, stop
+    Linearly separable, d(x) = 2x1 + 3x2
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'updates b by |e| instead of e + |e| (should
+      be (3,5,3,1)); the final w is right'}
+- id: t2-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [-1]
+      - [0]
+      w2:
+      - [1]
+      - [2]
+    b: [1, 1, 1, 9]
+    rate: 0.5
+  answer: |
+    X = [[-1,1],[0,1],[-1,-1],[-2,-1]]
+    伪逆 X# = [[-0.3,-0.1,-0.1,-0.3],[0.4,0.3,-0.2,-0.1]]
+    第1次：W(1) = [-3.2, -0.4]，e(1) = [1.8, -1.4, 2.6, -2.2]
+    B(2) = B(1) + 0.5(e(1)+|e(1)|) = [2.8, 1, 3.6, 9]
+    第2次：W(2) = [-4, -0.2]，e(2) = [1, -1.2, 0.6, -0.8]
+
+    误差比上一次小了，可以认为已收敛，解为 W = [-4, -0.2]。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: stops after two iterations although the second
+      sample still scores -0.2 and e has positive components}

@@ -662,3 +662,179 @@
     Result: {x1, x2, x3} with centre 4.5, {x4, x5} with centre 12
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: divides the first cluster's sum by 2 instead
       of 3}
+- id: q7-isodata-16
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    centres:
+    - [0]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    Iteration 1: only one centre so all six samples go to it, mean z = 5.
+    sigma = sqrt(100/6) = 4.08 > 2, and Nc = 1 <= K/2, so split.
+    z+ = 5 + 2.04 = 7.04, z- = 5 - 2.04 = 2.96
+    Iteration 2: S1 = {x4, x5, x6}, S2 = {x1, x2, x3}
+    new centres z1 = 9, z2 = 1
+    That was the last iteration and nothing merges.
+    Final: z1 = 9 with {x4, x5, x6}; z2 = 1 with {x1, x2, x3}
+  truth: {correct: true}
+- id: q8-isodata-16
+  problem:
+    samples: [1, 3, 4, 5, 6, 12, 14]
+    centres:
+    - [1]
+    - [6]
+    - [12]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 4
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：S1={x1,x2}，S2={x3,x4,x5}，S3={x6,x7}
+    修正中心：z1=2，z2=5，z3=13
+    标准差 1、0.82、1 都小于θs=3，不分裂
+    中心间距 D12=3，D13=11，D23=8，只有 D12<θc=4，合并前两类
+    合并后的中心 z*=(2+5)/2=3.5
+    第2次迭代：S1={x1,x2,x3,x4,x5}，S2={x6,x7}
+    z1=19/5=3.8，z2=13
+    迭代次数到了，最终两类 {x1,x2,x3,x4,x5}、{x6,x7}，中心 3.8 和 13
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: The merged centre is not weighted by cluster
+      size (it is 3.8). The final result is still right.}
+- id: r7-isodata-1
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 2
+    max_merges: 1
+    iterations: 2
+  answer: |
+    第1次迭代：只有一个中心，6 个样本全归它，修正后 z1=5
+    标准差 σ=4.08>θs=2，且 Nc=1≤K/2，分裂
+    z1=5+2.04=7.04，z2=5−2.04=2.96
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    修正中心 z1=9，z2=1
+    已是最后一次迭代，不再合并。
+    最终两类 {x1,x2,x3}、{x4,x5,x6}，中心分别为 1 和 9
+  truth: {correct: true}
+- id: r8-isodata-1
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [1, 3]
+    - [7, 6]
+    - [9, 6]
+    - [8, 9]
+    centres:
+    - [0, 0]
+    - [7, 6]
+    k: 2
+    theta_n: 2
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Nearest centre: S1 = {x1,x2,x3}, S2 = {x4,x5,x6}
+    Both have 3 members, enough to keep.
+    z1 = (3/3, 3/3) = (1, 1)
+    z2 = (24/3, 18/3) = (8, 6)
+    This is the last iteration, so no splitting and nothing merges.
+    Final centres (1,1) and (8,6), clusters {x1,x2,x3}, {x4,x5,x6}.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: second coordinate of the second mean is 6 instead
+      of 7}
+- id: s7-isodata-16
+  problem:
+    samples: [1, 2, 3, 9, 11]
+    centres:
+    - [1]
+    - [9]
+    k: 2
+    theta_n: 1
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Start: z1 = 1, z2 = 9.
+    Nearest centre gives S1 = {x1,x2,x3}, S2 = {x4,x5}; both have at least θN samples.
+    z1 = (1+2+3)/3 = 2
+    z2 = (9+11)/2 = 11
+    This is the last iteration, so no splitting and no merging.
+    Final centres z1 = 2, z2 = 11, clusters {x1,x2,x3} and {x4,x5}.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: '(9+11)/2 is 10, not 11'}
+- id: s8-isodata-16
+  problem:
+    samples: [0, 2, 8, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    第1次迭代：只有一个中心，四个样本同属一类，修正后 z=5
+    标准差 σ=√17≈4.12>θs=2，且 Nc=1≤K/2，需要分裂
+    z+=5+0.5×4.12=7.06，z-=5-0.5×4.12=2.94
+    第2次迭代：x3、x4 离 z+ 近，x1、x2 离 z- 近
+    修正中心：z1=9，z2=1
+    已是最后一次迭代，两中心相距 8，不合并。
+    聚类结果 {x3,x4}、{x1,x2}，中心分别为 9 和 1。
+  truth: {correct: true}
+- id: t7-isodata-16
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [3, 1]
+    - [7, 4]
+    - [9, 4]
+    - [8, 7]
+    centres:
+    - [0, 0]
+    - [7, 4]
+    k: 2
+    theta_n: 2
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    Assign each sample to the nearer of (0,0) and (7,4):
+    S1 = {x1, x2, x3}, S2 = {x4, x5, x6}
+    Both have 3 members, at least θN, so nothing gets dropped.
+    z1 = (3/3, 3/3) = (1, 1)
+    z2 = (8, 6)
+    This is the last iteration so no splitting, and the centres are too far apart to merge.
+    Final: centres (1,1) and (8,6), clusters {x1,x2,x3} and {x4,x5,x6}.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the second coordinate of z2 is 15/3 = 5, not
+      6'}
+- id: t8-isodata-16
+  problem:
+    samples: [0, 1, 2, 8, 9, 10]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 3
+    split: 0.5
+  answer: |
+    第1次迭代：只有一类，均值 z=5，σ=4.08>θs=2
+    且 Nc=1≤K/2，分裂：z1=5+0.5×4.08=7.04，z2=5-2.04=2.96
+    第2次迭代：S1={x4,x5,x6}，S2={x1,x2,x3}
+    修正中心 z1=9，z2=1
+    偶数次迭代转合并，D12=8>θc，不合并
+    第3次迭代：分类和中心都不变，结束。
+    聚类结果 {x4,x5,x6}、{x1,x2,x3}，中心分别为 9 和 1。
+  truth: {correct: true}

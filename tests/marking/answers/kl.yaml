@@ -1441,3 +1441,472 @@
     y = √10, -√10, 0, 0, 2√10, -2√10
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the roots of the quadratic are 50/3 and 10/3;
       the smaller is given as 20/3, and the projections are right'}
+- id: q4-kl-1
+  problem:
+    samples:
+    - [1, 2]
+    - [3, 6]
+    - [5, 4]
+    - [7, 8]
+    dimensions: 1
+  answer: |
+    解：先求均值 m＝（4，5）ᵀ，各样本减去均值得
+    （−3，−3）ᵀ，（−1，1）ᵀ，（1，−1）ᵀ，（3，3）ᵀ
+    C＝¼[[20，16]，[16，20]]
+     ＝[[5，4]，[4，5]]
+    令 λ²−10λ＋9＝0，得 λ₁＝9，λ₂＝1
+    大的那个对应单位向量 u＝−(1/√2)（1，1）ᵀ
+    降到一维后：y₁＝3√2，y₂＝0，y₃＝0，y₄＝−3√2
+  truth: {correct: true}
+- id: q4-kl-2
+  problem:
+    samples:
+    - [1, 5]
+    - [2, 3]
+    - [4, 3]
+    - [5, 1]
+    matrix: covariance
+    divisor: n
+  answer: |
+    Did this one in the Python shell.
+    >>> Xc = X - X.mean(axis=0)     # mean is [3, 3]
+    >>> C = Xc.T @ Xc / 4; C
+    array([[ 2.5, -2. ],
+           [-2. ,  2. ]])
+    >>> vals, vecs = np.linalg.eig(C); vals
+    array([4.2656, 0.2344])
+    >>> vecs
+    array([[ 0.7497,  0.6618],
+           [-0.6618,  0.7497]])
+    The first eigenvalue is the big one, so the principal axis is u = (0.7497, 0.6618).
+    Projected data: -0.176, -0.750, 0.750, 0.176
+  truth: {correct: false, first_error_line: 11, errors: 1, mistake: 'Reads the eigenvector from a row of the NumPy
+      output instead of a column; it should be (0.7497, -0.6618).'}
+  missed: true
+- id: q4-kl-3
+  problem:
+    samples:
+    - [2, 1]
+    - [1, 2]
+    - [3, 3]
+    matrix: autocorrelation
+    dimensions: 1
+  answer: |
+    题目指定自相关矩阵，不去均值。
+    $$R=\frac13\sum_i x_ix_i^T=\frac13\begin{bmatrix}14&13\\13&14\end{bmatrix}$$
+    特征值 $\lambda_1=9$，$\lambda_2=\frac13$
+    取 $\lambda_1$ 的单位特征向量 $\varphi=\frac{1}{\sqrt2}(1,1)^T$
+    $y_1=\varphi^Tx_1=\frac{3}{\sqrt2}$，$y_2=\varphi^Tx_2=\frac{3}{\sqrt2}$
+    $y_3=\varphi^Tx_3=\frac{3+3}{\sqrt2}=2\sqrt2$
+    一维样本为 $\frac{3}{\sqrt2},\ \frac{3}{\sqrt2},\ 2\sqrt2$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Simplifies 6/√2 to 2√2 instead of 3√2.}
+- id: q5-kl-1
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 2]
+    - [4, 6]
+    divisor: n-1
+    dimensions: 1
+  answer: |
+    >> mu = mean(X)
+    mu =
+         2     3
+    >> C = cov(X)
+    C =
+         4     5
+         5     7
+    >> [V,D] = eig(C)
+    V =
+       -0.8023    0.5969
+        0.5969    0.8023
+    D =
+        0.2798         0
+             0   10.7202
+    MATLAB sorts upwards, so I want the second column, u = [0.5969; 0.8023].
+    Scores (X - mu)*u = [-2.7984; -0.8023; 3.6007]
+  truth: {correct: true}
+- id: q5-kl-2
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [4, 2]
+      w2:
+      - [5, 1]
+      - [7, 5]
+    priors: [0.5, 0.5]
+    matrix: within
+    dimensions: 1
+    keep: largest
+  answer: |
+    m1=(2,1)T，m2=(6,3)T，总均值 m=(4,2)T
+    C1=[4 2; 2 1]，C2=[1 2; 2 4]
+    Sw=0.5C1+0.5C2=[2.5 2; 2 2.5]
+    特征值 λ1=4.5，λ2=0.5
+    保留最大特征值，变换矩阵取 U=(1,1)T
+    y=UT(x−m)，四个样本依次变为 −6，0，0，6
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Does not normalise the eigenvector, so the projections
+      are √2 times too large.'}
+- id: q5-kl-3
+  problem:
+    samples:
+    - [4, 2]
+    - [-4, -2]
+    - [-1, 2]
+    - [1, -2]
+    dimensions: 1
+    keep: largest
+    divisor: n
+  answer: |
+    The four points average to (0,0).
+    sum of x1^2 = 34, sum of x2^2 = 16, sum of x1*x2 = 12
+    Covariance matrix C = [[34, 12], [12, 16]]
+    trace 50, det 400 -> eigenvalues 40 and 10
+    for 40: (2,1)/sqrt(5); for 10: (1,-2)/sqrt(5)
+    I keep the direction for 10, u = (1,-2)/sqrt(5)
+    1-D features: 0, 0, -2.236, 2.236
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'Does not divide the covariance by N; separately,
+      keeps the eigenvector of the smaller eigenvalue.'}
+- id: r4-kl-1
+  problem:
+    samples:
+    - [1, 1]
+    - [3, 5]
+    - [5, 3]
+    - [7, 7]
+    matrix: covariance
+    dimensions: 1
+  answer: |
+    解：先把原点挪到均值 m＝（4，4）ᵀ 处，
+    新坐标为（－3，－3），（－1，1），（1，－1），（3，3）
+    C＝¼［20 16；16 20］
+     ＝［5 4；4 5］
+    特征方程 λ²－10λ＋9＝0 ⇒ λ₁＝9，λ₂＝1
+    大的那个对应 u₁＝（√2/2，√2/2）ᵀ，保留了 90% 的方差
+    降维后四个样本：－3√2，0，0，3√2
+  truth: {correct: true}
+- id: r4-kl-2
+  problem:
+    samples:
+    - [4, 5]
+    - [0, -3]
+    - [4, 0]
+    - [0, 2]
+    matrix: covariance
+  answer: |
+    Sample mean is (2, 1), so the deviations are (2,4), (-2,-4), (2,-1), (-2,1).
+    Cov = [[4, 3], [3, 8.5]]
+    trace 12.5, det 25, which gives eigenvalues 10 and 2.5
+
+    For 10: -6a + 3b = 0, i.e. b = 2a.
+    Normalising, e1 = (1/3, 2/3)
+    Dot each deviation with e1:
+    scores = 10/3, -10/3, 0, 0
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Divides (1, 2) by the sum of its entries, 3,
+      instead of by its length sqrt(5).'}
+  missed: true
+- id: r4-kl-3
+  problem:
+    samples:
+    - [2, 1]
+    - [1, 2]
+    - [-1, -1]
+    matrix: autocorrelation
+    dimensions: 1
+  answer: |
+    按题意用自相关矩阵，不去均值。
+    $$R=\frac13\sum_i x_ix_i^T=\frac13\begin{bmatrix}6&5\\5&6\end{bmatrix}$$
+    $\lambda_1=11,\quad \lambda_2=1$
+    对应 $\varphi_1=\frac{1}{\sqrt2}[1,1]^T$，$\varphi_2=\frac{1}{\sqrt2}[1,-1]^T$
+    取 $\varphi_1$ 作变换，得
+    $y_1=\frac{3}{\sqrt2},\ y_2=\frac{3}{\sqrt2},\ y_3=-\sqrt2$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Drops the factor 1/3 when taking the eigenvalues
+      of R, which are 11/3 and 1/3. The projections are still right.'}
+- id: r5-kl-1
+  problem:
+    samples:
+    - [0, 3]
+    - [2, 2]
+    - [4, 1]
+    - [2, 7]
+    - [7, 2]
+    matrix: covariance
+    divisor: n-1
+  answer: |
+    >> mu = mean(X)
+    mu =
+         3     3
+    >> C = cov(X)
+    C =
+        7.0000   -2.2500
+       -2.2500    5.5000
+    >> lam = sort(eig(C),'descend')'
+    lam =
+        8.6217    3.8783
+    The first principal axis is v = [-0.8112 0.5847]' (MATLAB picked the sign).
+    >> y = ((X-mu)*v)'
+    y =
+        2.4337    0.2265   -1.9807    3.1501   -3.8297
+  truth: {correct: true}
+- id: r5-kl-2
+  problem:
+    samples:
+    - [1, 0, 2]
+    - [3, 2, 2]
+    - [2, 1, 5]
+    - [2, 1, -1]
+    matrix: covariance
+    dimensions: 2
+  answer: |
+    均值 μ=(2,1,2)
+    中心化：(-1,-1,0)、(1,1,0)、(0,0,3)、(0,0,-3)
+    Σ = [0.5 0.5 0; 0.5 0.5 0; 0 0 4.5]
+    分块对角，特征值从大到小 4.5、1、0
+    留前两个：u1=(0,0,1)，u2=(0.707,0.707,0)
+    二维表示：
+    y1=(0, -1.414)
+    y2=(0, 1.414)
+    y3=(3, 0)
+    y4=(-3, 0)
+  truth: {correct: true}
+- id: r5-kl-3
+  problem:
+    samples:
+    - [0, 1]
+    - [4, 1]
+    - [2, 2]
+    - [2, 0]
+    matrix: covariance
+    dimensions: 1
+    keep: largest
+  answer: |
+    x̄ = (2, 1)ᵀ
+    centred points: (−2, 0), (2, 0), (0, 1), (0, −1)
+    Σ = (1/4)·[[8, 0], [0, 2]] = [[2, 0], [0, 0.25]]
+    Already diagonal, so λ₁ = 2 with (1, 0)ᵀ and λ₂ = 0.25 with (0, 1)ᵀ.
+    We want to throw away as much spread as we can, so I keep φ = (0, 1)ᵀ.
+    1-D features: 0, 0, 1, −1
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'Writes 2/4 as 0.25 in the covariance. Separately,
+      keeps the eigenvector of the smaller eigenvalue.'}
+- id: s4-kl-1
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 2]
+    - [4, 5]
+    - [6, 4]
+  answer: |
+    先去均值。x̄＝（3，3）ᵀ
+    去均值后：（-3，-2），（-1，-1），（1，2），（3，1）
+    Σ＝¼［20 12；12 10］＝［5 3；3 2.5］
+    特征方程 λ²－7.5λ＋3.5＝0，解得 λ₁＝7，λ₂＝0.5
+    把 λ₁ 代回去：－2a＋3b＝0，单位化得 u＝（3，2）ᵀ/√13≈（0.832，0.555）ᵀ
+    降到一维：y₁＝-3.61，y₂＝-1.39，y₃＝1.94，y₄＝3.05
+  truth: {correct: true}
+- id: s4-kl-2
+  problem:
+    samples:
+    - [2, 1]
+    - [1, 2]
+    - [3, 3]
+    - [0, 0]
+    matrix: autocorrelation
+  answer: |
+    The question wants the autocorrelation matrix, so I don't subtract the mean.
+    $$R=\frac14\sum_i x_ix_i^\top
+    =\frac14\begin{bmatrix}14&10\\10&14\end{bmatrix}$$
+    $(3.5-\lambda)^2-2.5^2=0 \Rightarrow \lambda_1=6,\ \lambda_2=1$
+    Leading direction: $e_1=\tfrac{1}{\sqrt2}[1,\,1]^\top$
+    Coefficients $y_i=e_1^\top x_i$: $\frac{3}{\sqrt2},\ \frac{3}{\sqrt2},\ 3\sqrt2,\ 0$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The off-diagonal sum is 2+2+9+0 = 13, not 10;
+      the eigenvalues follow from it, and the basis and projections are unaffected.'}
+- id: s4-kl-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 4]
+      w2:
+      - [3, 0]
+      - [7, 2]
+    matrix: within
+    keep: smallest
+  answer: |
+    两类各两个样本，P1=P2=1/2
+    m1=(1,2)', m2=(5,1)', 总均值 m=(3,1.5)'
+    C1=[1 2;2 4], C2=[4 2;2 1]
+    Sw=0.5*C1+0.5*C2=[2.5 2;2 2.5]
+    特征值 4.5 和 0.5
+
+    保留 λ=4.5 对应的特征向量，U=(0.707,0.707)'
+    y=U'(x-m)，四个样本变成 -3.18，1.06，-1.06，3.18
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Keeps the eigenvector of the largest eigenvalue
+      although the problem asks for the smallest.}
+- id: s5-kl-1
+  problem:
+    samples:
+    - [5, 2]
+    - [-1, 2]
+    - [2, 3]
+    - [2, 1]
+  answer: |
+    mean m = (2, 2)
+    deviations: (3,0), (-3,0), (0,1), (0,-1)
+    C = [[4.5, 0], [0, 0.5]]
+    Already diagonal, so the eigenvalues are 4.5 and 0.5 and PC1 is u = (1, 0).
+    The score of a sample is u·(x - m).
+    scores: 5, -1, 2, 2
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'Projects the raw samples, although the stated
+      transform subtracts the mean; the scores should be 3, -3, 0, 0.'}
+- id: s5-kl-2
+  problem:
+    samples:
+    - [1, 5]
+    - [3, 4]
+    - [5, 0]
+    divisor: n-1
+  answer: |
+    >>> X.mean(axis=0)
+    array([3., 3.])
+    >>> C = np.cov(X.T); C
+    array([[ 4., -5.],
+           [-5.,  7.]])
+    >>> lam, V = np.linalg.eigh(C); lam
+    array([ 0.2798, 10.7202])
+    >>> u = V[:, 1]; u
+    array([-0.5969,  0.8023])
+    >>> (X - X.mean(axis=0)) @ u
+    array([ 2.7984,  0.8023, -3.6007])
+    eigh sorts upwards, which is why I took the last column. The 1-D features are 2.80, 0.80, -3.60.
+  truth: {correct: true}
+- id: s5-kl-3
+  problem:
+    samples:
+    - [3, 6]
+    - [-3, -6]
+    - [-2, 1]
+    - [2, -1]
+  answer: |
+    四个样本之和为零，均值 m=(0,0)^T。
+    协方差矩阵 C=E[xx^T]=[[26,32],[32,74]]
+    |λI-C|=λ^2-100λ+900=0
+    λ1=90，λ2=10
+    取最大特征值，K-L 变换矩阵（单位特征向量）为 U=(1,2)^T
+    y1=15，y2=-15，y3=0，y4=0
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'Does not divide the sum of outer products by
+      N. Separately, uses the eigenvector without scaling it to unit length.'}
+- id: t4-kl-1
+  problem:
+    samples:
+    - [1, 2]
+    - [3, 3]
+    - [5, 7]
+    - [7, 8]
+    divisor: n-1
+    dimensions: 1
+  answer: |
+    题目要求除以 N-1，正好是 np.cov 的默认。
+    >>> X.mean(axis=0)
+    array([4., 5.])
+    >>> C = np.cov(X.T); C
+    array([[6.6667, 7.3333],
+           [7.3333, 8.6667]])
+    >>> lam, V = np.linalg.eigh(C); lam
+    array([ 0.2655, 15.0679])
+    eigh 是从小到大排的，主方向要拿最后一列：u = (0.6576, 0.7534)ᵀ
+    去均值再投影，一维特征为 -4.233，-2.164，2.164，4.233
+  truth: {correct: true}
+- id: t4-kl-7
+  problem:
+    samples:
+    - [3, 1]
+    - [1, 3]
+    - [2, 2]
+    - [-2, -2]
+    matrix: autocorrelation
+  answer: |
+    R = E[xx'] = (1/4)*[18 14; 14 18] = [4.5 3.5; 3.5 4.5]
+    eigenvalues: 8 and 1
+    top eigenvector u = [1 1]'/sqrt(2)
+    y1 = (3+1)/sqrt(2) = 2.83
+    y2 = (1+3)/sqrt(2) = 2.83
+    y3 = (2+2)/sqrt(2) = 2.83
+    y4 = (-2+2)/sqrt(2) = 0
+    Reduced data: 2.83, 2.83, 2.83, 0
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'Loses a minus sign in the fourth projection,
+      which is -2.83.'}
+- id: t4-kl-13
+  problem:
+    samples:
+    - [0, 6]
+    - [6, 0]
+    - [2, 2]
+    - [4, 4]
+    matrix: covariance
+    dimensions: 1
+    keep: largest
+  answer: |
+    均值 m=(3,3)T
+    中心化：(-3,3)，(3,-3)，(-1,-1)，(1,1)
+    C=1/4·[[20,-16],[-16,20]]=[[5,-4],[-4,5]]
+    λ1=9，λ2=1
+    为了让误差最小，保留小的特征值 λ2=1
+    它的特征向量沿 (1,1)T 方向
+    单位化得 u=(1/2,1/2)T
+    降维结果 y=0，0，-1，1
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: 'Keeps the smaller eigenvalue. Separately, normalises
+      (1, 1) by 2 instead of sqrt(2).'}
+  missed: true
+- id: t5-kl-1
+  problem:
+    samples:
+    - [4, 2]
+    - [-4, -2]
+    - [1, -2]
+    - [-1, 2]
+    dimensions: 1
+  answer: |
+    The samples already have zero mean.
+    $$C=\frac14\begin{bmatrix}34&12\\12&16\end{bmatrix}
+    =\begin{bmatrix}8.5&3\\3&4\end{bmatrix}$$
+    $\lambda^2-12.5\lambda+25=0 \Rightarrow \lambda_1=10,\ \lambda_2=2.5$
+    For $\lambda_1$ I take the unit vector $e_1=\frac{1}{\sqrt5}(-2,-1)^\top$ (the sign is arbitrary).
+    The projections are $-2\sqrt5,\ 2\sqrt5,\ 0,\ 0$.
+  truth: {correct: true}
+- id: t5-kl-7
+  problem:
+    samples:
+    - [5, 4]
+    - [1, 2]
+    - [4, 5]
+    - [2, 1]
+    dimensions: 1
+  answer: |
+    mean = (3, 3)
+    centred points: (2,1), (-2,-1), (1,2), (-1,-2)
+    Cov = [[2.5, 2], [2, 2.5]]
+    det(Cov - λI) = (2.5 - λ)² - 2 = 0, so λ1 = 3.914, λ2 = 1.086
+    The diagonal entries are equal and the covariance is positive, so by symmetry the main axis is the 45° line:
+    v = (0.707, 0.707)
+    scores: 2.12, -2.12, 2.12, -2.12
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: Does not square the off-diagonal entry in the
+      determinant; the eigenvalues are 4.5 and 0.5. The axis and projections are right.}
+  missed: true
+- id: t5-kl-13
+  problem:
+    samples:
+    - [3, 1, 2]
+    - [-1, 1, 2]
+    - [1, 4, 2]
+    - [1, -2, 2]
+    - [1, 1, 3]
+    - [1, 1, 1]
+    dimensions: 2
+  answer: |
+    均值是（1，1，2）T，减掉以后每个样本都落在坐标轴上，协方差阵自然是对角的：
+    C＝diag（4/3，3，1/3）
+    特征值从大到小：λ1＝3，λ2＝4/3，λ3＝1/3
+    取前两个：φ1＝（0，1，0）T，φ2＝（1，0，0）T
+    变换后：y1＝（0，2），y2＝（0，-2），y3＝（3，0），y4＝（-3，0），y5＝（0，0），y6＝（0，0）
+  truth: {correct: true}

@@ -1508,3 +1508,472 @@
     A second pass gives the same assignment, so the centres are $(-2,1)$ and $(4,5/3)$.
   truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'the squared distance from x5 to the first centre
       is 37, not 35; independently adds -1 as +1 in the second mean'}
+- id: q4-kmeans-1
+  problem:
+    samples: [1, 3, 4, 8, 11, 15]
+    k: 2
+  answer: |
+    Start with the first two points as means, m1 = 1 and m2 = 3.
+
+    round | group 1   | group 2           | new m1 | new m2
+    1     | {1}       | {3, 4, 8, 11, 15} | 1      | 8.2
+    2     | {1, 3, 4} | {8, 11, 15}       | 2.67   | 11.33
+    3     | {1, 3, 4} | {8, 11, 15}       | 2.67   | 11.33
+
+    Round 3 just repeats round 2 so that's it.
+    Final groups are {1, 3, 4} around 2.67 and {8, 11, 15} around 11.33, J ≈ 29.33.
+  truth: {correct: true}
+- id: q4-kmeans-2
+  problem:
+    samples:
+    - [0, 2]
+    - [2, 2]
+    - [3, 4]
+    - [7, 3]
+    - [8, 5]
+    k: 2
+  answer: |
+    初始中心取前两个样本：Z1=(0,2)，Z2=(2,2)
+    第一轮 S1={x1}，S2={x2,x3,x4,x5}
+    更新 Z1=(0,2)，Z2=(20/4,14/4)=(5,3.5)
+    第二轮 x2 到两中心的距离平方是 4 和 11.25，改归第一类，其余不动
+    S1={x1,x2}，S2={x3,x4,x5}
+    更新 Z1=(1,2)，Z2=(6,4)
+    算法收敛，最终分类 {x1,x2}，{x3,x4,x5}，中心 (1,2) 和 (6,4)
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Stops while the centres are still moving; x3
+      would go to cluster 1 in the next round (8 against 9).}
+- id: q4-kmeans-3
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [3, 2]
+    - [7, 4]
+    - [8, 7]
+    - [9, 4]
+    names: [A, B, C, D, E, F]
+    centres:
+    - [1, 1]
+    - [9, 4]
+  answer: |
+    squared distances, in the order A..F
+    to c1 = (1,1): 0, 5, 5, 45, 85, 73
+    to c2 = (9,4): 73, 50, 40, 4, 10, 0
+    => {A,B,C} and {D,E,F}
+    c1 = (2,2); c2 = (8,5)
+    Assigning again gives the same two groups, so the centres are fixed.
+    J = √2 + 1 + 1 + √2 + 2 + √2 = 8.24
+    Answer: {A,B,C}, {D,E,F}, J = 8.24
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'Sums distances instead of squared distances
+      for J, which is 12.'}
+- id: q5-kmeans-1
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 2]
+    - [5, 5]
+    - [6, 3]
+    - [10, 0]
+    - [9, 2]
+    k: 3
+    centres:
+    - [0, 0]
+    - [5, 5]
+    - [10, 0]
+  answer: |
+    迭代两次就不变了。三类是｛x1，x2｝、｛x3，x4｝、｛x5，x6｝，中心分别为（0.5，1）、（5.5，4）、（9.5，1）。
+  truth: {correct: true}
+- id: q5-kmeans-2
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 4]
+    - [3, 2]
+    - [6, 6]
+    - [8, 4]
+    centres:
+    - [1, 0]
+    - [6, 6]
+  answer: |
+    \textbf{Pass 1.} With $\mu_1=(1,0)$, $\mu_2=(6,6)$ the only near thing is $x_2$ (squared distances $17$ and $20$).
+    $C_1=\{x_1,x_2,x_3\}$, $C_2=\{x_4,x_5\}$
+    $\mu_1=\frac13(1+2+3,\ 0+4+2)=(2,3)$
+    $\mu_2=\frac12(6+8,\ 6+4)=(7,5)$
+    \textbf{Pass 2.} Squared distances to $\mu_1$: $10,1,2,25,37$; to $\mu_2$: $61,26,25,2,2$.
+    No point changes side, so we are done.
+    Result: $\{x_1,x_2,x_3\}$ with centre $(2,3)$, $\{x_4,x_5\}$ with centre $(7,5)$.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Divides 6 by 3 and gets 3; the first centre
+      is (2, 2).'}
+- id: q5-kmeans-3
+  problem:
+    samples:
+    - [0, 1]
+    - [6, 3]
+    - [2, 1]
+    - [8, 5]
+    - [1, 4]
+    - [4, 4]
+    k: 2
+    mode: online
+  answer: |
+    逐个样本修正，只扫一遍。x1、x2 各自成一类：c1=(0,1)，c2=(6,3)
+    x3：距离平方 4 对 20，进第1类，c1=(1,1)
+    x4：65 对 8，进第2类，c2=(7,4)
+    x5：9 对 36，进第1类，c1=(1,2)
+    x6：13 对 9，进第2类，c2=(6,4)
+
+    最后 {x1,x3,x5}，{x2,x4,x6}；中心 (1,2)，(6,4)
+  truth: {correct: true}
+- id: r4-kmeans-1
+  problem:
+    samples: [1, 2, 4, 7, 12, 16]
+    k: 2
+    centres: [1, 2]
+  answer: |
+    Start with means 1 and 2.
+    Round 1: {x1} and {x2,x3,x4,x5,x6}; means become 1 and 41/5 = 8.2
+    Round 2: the cut is at 4.6, so {x1,x2,x3} and {x4,x5,x6}; means 7/3 and 35/3
+    Round 3: the cut is at 7, exactly on x4. It is a tie, so I leave x4 where it was.
+    Same groups again, means unchanged.
+    Answer: {x1,x2,x3}, {x4,x5,x6} with centres 2.33 and 11.67
+  truth: {correct: true}
+- id: r4-kmeans-2
+  problem:
+    samples:
+    - [1, 2]
+    - [2, 1]
+    - [3, 3]
+    - [7, 4]
+    - [8, 7]
+    - [9, 4]
+    centres:
+    - [1, 2]
+    - [8, 7]
+  answer: |
+    第一轮（表中是距离平方）
+    样本   x1  x2  x3  x4  x5  x6
+    到z1   0   2   5   40  74  68
+    到z2   74  72  41  10  0   10
+    所以 S1={x1,x2,x3}，S2={x4,x5,x6}
+    新中心 z1=(2,2)，z2=(8,5)
+    第二轮归类没有变化，算法收敛。
+    误差平方和 J=1+1+√2+√2+2+√2≈8.24
+    最终聚类 {x1,x2,x3}，{x4,x5,x6}，中心 (2,2)、(8,5)
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'Sums distances instead of squared distances
+      for J, which is 12.'}
+- id: r4-kmeans-3
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 1]
+    - [5, 6]
+    - [7, 6]
+    - [9, 0]
+    - [9, 2]
+    - [1, 4]
+    names: [A, B, C, D, E, F, G]
+    k: 3
+    centres:
+    - [0, 1]
+    - [5, 6]
+    - [9, 0]
+  answer: |
+    Seeds are A, C and E.
+    B is 2 from A, D is 2 from C, F is 2 from E, easy.
+    G: sqrt(10) to A, sqrt(20) to C, sqrt(80) to E, so it goes with A.
+    groups: {A,B,G}, {C,D}, {E,F}
+    mu1 = ((0+2+1)/3, (1+1+4)/3) = (1, 3)
+    mu2 = (6, 6), mu3 = (9, 1)
+    On the second sweep every point keeps its group.
+    Final: {A,B,G}, {C,D}, {E,F}, centroids (1,3), (6,6), (9,1)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Arithmetic slip in the first centroid: (1+1+4)/3
+      is 2, not 3.'}
+- id: r5-kmeans-1
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 2]
+    - [0, 1]
+    - [6, 4]
+    - [7, 6]
+    k: 2
+  answer: |
+    取前两个样本作初始中心：$c_1=(1,0)^T,\ c_2=(2,2)^T$。
+
+    ① $C_1=\{x_1,x_3\}$，$C_2=\{x_2,x_4,x_5\}$，更新得 $c_1=(0.5,0.5)^T$，$c_2=(5,4)^T$
+    ② 此时 $\|x_2-c_1\|^2=4.5<\|x_2-c_2\|^2=13$，$x_2$ 改归第一类，其余不动
+       $c_1=(1,1)^T$，$c_2=(6.5,5)^T$
+    ③ 再分一次，没有样本换类。
+
+    故 $C_1=\{x_1,x_2,x_3\}$，$C_2=\{x_4,x_5\}$，$J=4+2.5=6.5$。
+  truth: {correct: true}
+- id: r5-kmeans-2
+  problem:
+    samples: [0, 3, 5, 9, 14, 17]
+    k: 2
+    centres: [0, 3]
+  answer: |
+    初值 m1=0，m2=3
+    第1次迭代：类1={x1}，类2={x2,x3,x4,x5,x6}
+    m1=0，m2=48/5=9.6
+    第2次迭代：类1={x1,x2}，类2={x3,x4,x5,x6}
+    m1=1.5，m2=45/4=11.25
+    迭代两次就够了，最后结果为 {x1,x2}、{x3,x4,x5,x6}
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Stops while the centres are still moving; x3
+      = 5 is now nearer 1.5 than 11.25.}
+- id: r5-kmeans-3
+  problem:
+    samples:
+    - [0, 0]
+    - [8, 2]
+    - [2, 0]
+    - [6, 4]
+    - [1, 3]
+    - [10, 3]
+    k: 2
+    centres:
+    - [0, 0]
+    - [8, 2]
+    mode: batch
+  answer: |
+    My script printed this (labels start at 0):
+    iter 1 labels: [0 1 0 1 0 1]
+    centers: [[1. 1.]
+              [8. 3.]]
+    iter 2 labels: [0 1 0 1 0 1]
+    centers: [[1. 1.]
+              [8. 3.]]
+    So the clusters are {x1, x3, x5} and {x2, x4, x6}, inertia 18.0
+  truth: {correct: true}
+- id: s4-kmeans-4
+  problem:
+    samples: [1, 3, 4, 8, 11, 15]
+    k: 2
+  answer: |
+    Start with means 1 and 3.
+    Round 1: {1} and {3, 4, 8, 11, 15}, so the means become 1 and 41/5 = 8.2
+    Round 2: the halfway point is 4.6, which drags 3 and 4 over to the left.
+      groups {1, 3, 4} and {8, 11, 15}, means 2.67 and 11.33
+    Round 3: halfway point is 7, same groups, stop.
+    Final centres 8/3 and 34/3, J = 4.67 + 24.67 = 29.33
+  truth: {correct: true}
+- id: s4-kmeans-5
+  problem:
+    samples:
+    - [1, 1]
+    - [7, 2]
+    - [2, 3]
+    - [6, 5]
+    - [3, 2]
+    - [8, 5]
+    k: 2
+    mode: online
+  answer: |
+    逐个样本修正，z1=x1=(1,1)，z2=x2=(7,2)，比较距离平方
+    x3：5<26，归第1类，z1=(1.5,2)
+    x4：29.25>10，归第2类，z2=(6.5,3.5)
+    x5：2.25<14.5，归第1类，z1=((1.5,2)+(3,2))/2=(2.25,2)
+    x6：42.06>4.5，归第2类，z2=((6.5,3.5)+(8,5))/2=(7.25,4.25)
+    最终 S1={x1,x3,x5}，S2={x2,x4,x6}，中心为 (2.25,2) 和 (7.25,4.25)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Takes the midpoint of the old centre and the
+      new sample instead of the mean of all three members, for both clusters (one repeated mistake).'}
+- id: s4-kmeans-6
+  problem:
+    samples:
+    - [0, 2]
+    - [1, 0]
+    - [2, 1]
+    - [5, 5]
+    - [6, 3]
+    - [7, 4]
+    centres:
+    - [0, 0]
+    - [4, 4]
+  answer: |
+    | point | d² to (0,0) | d² to (4,4) | cluster |
+    |---|---|---|---|
+    | x1 | 4 | 20 | 1 |
+    | x2 | 1 | 25 | 1 |
+    | x3 | 5 | 13 | 1 |
+    | x4 | 50 | 2 | 2 |
+    | x5 | 45 | 5 | 2 |
+    | x6 | 65 | 9 | 2 |
+
+    μ₁ = (1, 1), μ₂ = (6, 4)
+    A second sweep changes no labels, so the clusters are {x1,x2,x3}, {x4,x5,x6}.
+    J = √2 + 1 + 1 + √2 + 1 + 1 = 6.83
+  truth: {correct: false, first_error_line: 12, errors: 1, mistake: J adds plain distances rather than squared distances;
+      it should be 8.}
+  missed: true
+- id: s5-kmeans-4
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 0]
+    - [1, 3]
+    - [6, 1]
+    - [8, 2]
+    k: 2
+  answer: |
+    初始中心取前两个样本：c1=(1,0)，c2=(2,0)
+    到 c1 的距离平方：0，1，9，26，53
+    到 c2 的距离平方：1，0，10，17，40
+    故第一类 {x1,x3}，第二类 {x2,x4,x5}
+    更新：c1=(1,1.5)，c2=(16/3,1)
+    算法收敛，聚类结果为 {x1,x3}，{x2,x4,x5}。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Stops after the first update although x2 is now
+      nearer the first centre.}
+- id: s5-kmeans-5
+  problem:
+    samples: [2, 4, 7, 12, 14, 21, 25]
+    centres: [2, 7, 25]
+  answer: |
+    K=3，初始中心 2、7、25。
+    第一轮：{2,4}，{7,12,14}，{21,25}，新中心 3，11，23
+    第二轮：7 到 3 和到 11 的距离都是 4，我让它留在原来的第二类，其余样本也不变。
+    中心不再变化，迭代结束。
+    最终聚类：{x1,x2}，{x3,x4,x5}，{x6,x7}；中心 3，11，23
+    误差平方和 J=2+26+8=36
+  truth: {correct: true}
+- id: s5-kmeans-6
+  problem:
+    samples:
+    - [0, 0]
+    - [6, 2]
+    - [1, 4]
+    - [2, 2]
+    - [8, 0]
+    - [7, 4]
+    names: [A, B, C, D, E, F]
+    k: 2
+  answer: |
+    Seeds: m1 = A, m2 = B. Squared distances listed as (to m1, to m2).
+    C: (17, 27) -> 1
+    D: (8, 16) -> 1
+    E: (64, 8) -> 2
+    F: (65, 5) -> 2
+    m1 = (A+C+D)/3 = (1, 2); m2 = (B+E+F)/3 = (7, 2)
+    I checked again with the new means and nobody switches.
+    Answer: {A, C, D} and {B, E, F}, SSE = 20
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'The squared distance from C to B is 25+4 = 29,
+      not 27; the assignment and the final result are unaffected.'}
+  missed: true
+- id: t4-kmeans-2
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [3, 2]
+    - [7, 4]
+    - [8, 7]
+    - [9, 4]
+    k: 2
+    centres:
+    - [1, 1]
+    - [9, 4]
+  answer: |
+    Squared distances, in sample order
+    from (1,1): 0, 5, 5, 45, 85, 73
+    from (9,4): 73, 50, 40, 4, 10, 0
+    so A = {x1,x2,x3} and B = {x4,x5,x6}.
+    mean of A = (6/3, 6/3) = (2,2); mean of B = (24/3, 15/3) = (8,5)
+    A second pass reassigns nothing.
+
+    J = √2 + 1 + 1 + √2 + 2 + √2 ≈ 8.24
+    Final: {x1,x2,x3} around (2,2), {x4,x5,x6} around (8,5).
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: J adds the distances instead of the squared distances;
+      it should be 12.}
+- id: t4-kmeans-8
+  problem:
+    samples: [1, 3, 4, 8, 13, 15, 19]
+    k: 2
+  answer: |
+    一维的，直接按数值写，初始中心取前两个样本 1 和 3。
+    第一轮：{1}，{3,4,8,13,15,19} → c1=1，c2=62/6≈10.33
+    第二轮：{1,3,4}，{8,13,15,19} → c1=2.67，c2=13.75
+    第三轮：8 离 c1 是 5.33，离 c2 是 5.75，改归第一类
+    　　{1,3,4,8}，{13,15,19} → c1=4，c2=15.67
+    第四轮划分不变，收敛。
+    最终中心 4 和 47/3，两类为 {x1,x2,x3,x4}、{x5,x6,x7}，J≈44.67
+  truth: {correct: true}
+- id: t4-kmeans-14
+  problem:
+    samples:
+    - [0, 1]
+    - [1, 1]
+    - [2, 4]
+    - [6, 4]
+    - [7, 6]
+    - [8, 5]
+    k: 2
+  answer: |
+    Initial means: $\mu_1=(0,1)$, $\mu_2=(1,1)$.
+
+    Round 1: $C_1=\{x_1\}$, $C_2=\{x_2,x_3,x_4,x_5,x_6\}$
+    $\mu_1=(0,1)$, $\mu_2=(4.8,4)$
+
+    Round 2: $C_1=\{x_1,x_2\}$, $C_2=\{x_3,x_4,x_5,x_6\}$
+    $\mu_1=(0.5,1)$, $\mu_2=(5.75,4.75)$
+
+    That looks settled, so the final clusters are $\{x_1,x_2\}$ and $\{x_3,x_4,x_5,x_6\}$.
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'Stops after two updates, although x3 would move
+      to cluster 1 in the next round.'}
+- id: t5-kmeans-2
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [5, 0]
+    - [7, 2]
+    - [2, 7]
+    - [4, 9]
+    k: 3
+    centres:
+    - [1, 1]
+    - [5, 1]
+    - [3, 6]
+  answer: |
+    表中是距离的平方
+    点   z1   z2   z3   归类
+    x1   2    26   45   1
+    x2   2    26   25   1
+    x3   17   1    40   2
+    x4   37   5    20   2
+    x5   37   45   2    3
+    x6   73   65   10   3
+    新中心 z1=(0,1)，z2=(6,1)，z3=(3,8)
+    再分一次，各类成员不变。
+    误差平方和 J=1+1+2+2+2+2=12
+    最后三类：{x1,x2}，{x3,x4}，{x5,x6}
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'The squared distance from x4 to z3 is 32, not
+      20. Separately, the terms of J add to 10, not 12.'}
+- id: t5-kmeans-8
+  problem:
+    samples: [1, 10, 4, 7, 6, 12]
+    k: 2
+    mode: online
+  answer: |
+    Sequential version, one pass. x1 and x2 seed the clusters: m1 = 1, m2 = 10.
+    x3 = 4 is nearer m1 (3 vs 6), so m1 = (1+4)/2 = 2.5
+    x4 = 7 is nearer m2 (4.5 vs 3), so m2 = (10+7)/2 = 8.5
+    x5 = 6 is nearer m2 (3.5 vs 2.5), so m2 = 23/3 = 7.67
+    x6 = 12 is nearer m2, so m2 = 35/4 = 8.75
+    End of the pass: centres 2.5 and 8.75, clusters {x1, x3} and {x2, x4, x5, x6}.
+  truth: {correct: true}
+- id: t5-kmeans-14
+  problem:
+    samples: [2, 4, 7, 9, 16, 22]
+    k: 2
+    centres: [2, 9]
+  answer: |
+    初始 z1=2，z2=9
+    迭代1：S1={x1,x2}，S2={x3,x4,x5,x6}
+    z1=(2+4)/2=3
+    z2=(7+9+16+22)/4
+      =12.5
+    迭代2：S1={x1,x2,x3}，S2={x4,x5,x6}；z1=4.33，z2=15.67
+    迭代3：S1={x1,x2,x3,x4}，S2={x5,x6}；z1=5.5，z2=19
+    迭代4：同上，停止
+    所以聚类中心为 5.5 和 19，分类 {x1,x2,x3,x4}，{x5,x6}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: '54/4 is 13.5, not 12.5. The later assignments
+      and the final result are unaffected.'}

@@ -634,3 +634,193 @@
   answer: |
     按切比雪夫距离取三近邻投票，（2，1）判为 B 类。
   truth: {correct: true}
+- id: q7-knn-9
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [2, 2]
+      - [0, 1]
+      w2:
+      - [4, 3]
+      - [6, 4]
+      - [5, 5]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 3]
+  answer: |
+    算(3,3)到各样本的街区距离：
+    样本  x1  x2  x3  x4  x5  x6
+    距离  2   2   5   1   4   4
+    最近的三个是 x4、x1、x2
+    ω1 两票，ω2 一票
+    故 x∈ω1
+  truth: {correct: true}
+- id: q8-knn-9
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 4]
+    - [3, 1]
+    - [4, 2]
+    - [2, 5]
+    - [5, 5]
+    labels: [1, 1, 2, 2, 1, 1]
+    k: 3
+    points:
+    - [2, 1]
+  answer: |
+    Squared distances from (2,1):
+    x1: 5
+    x2: 10
+    x3: 1
+    x4: 5
+    x5: 16
+    x6: 25
+    The three nearest are x3 (class 2), x1 (class 1) and x4 (class 2).
+    Majority vote: the point is class 1.
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: 'The vote is two to one for class 2, but class
+      1 is declared.'}
+- id: r7-knn-1
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [0, 0]
+      - [0, 4]
+      w2:
+      - [4, 2]
+      - [3, 4]
+      - [6, 5]
+    k: 1
+    points:
+    - [2, 3]
+  answer: |
+    待分样本 (2,3)，算距离的平方就行
+    x1：0+1=1
+    x2：4+9=13
+    x3：4+1=5
+    x4：2+1=3
+    x5：1+1=2
+    x6：16+4=20
+    最近的是 x1，属于第一类，所以判为 ω1。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: squared distance to x4 given as 3 instead of
+      5; the decision is unaffected}
+- id: r8-knn-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 3]
+      - [0, 4]
+      w2:
+      - [4, 3]
+      - [3, 1]
+      - [6, 5]
+    k: 3
+    metric: manhattan
+    points:
+    - [4, 2]
+  answer: |
+    City-block distances from (4,2):
+    sample  x1  x2  x3  x4  x5  x6
+    dist     4   3   6   1   2   5
+    The three closest are x4, x5 and x2.
+    That's two votes for ω2 against one for ω1, so I pick ω2.
+  truth: {correct: true}
+- id: s7-knn-9
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 2]
+      - [0, 4]
+      w2:
+      - [4, 3]
+      - [5, 4]
+      - [6, 5]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    街区距离 |Δx|+|Δy|：
+    样本  x1  x2  x3  x4  x5  x6
+    距离  3   1   5   2   4   6
+    最近的三个依次是 x2（ω1）、x4（ω2）、x1（ω1）。
+    ω1 得 2 票，ω2 得 1 票，
+    所以 (3,2) 属于 ω1。
+  truth: {correct: true}
+- id: s8-knn-9
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [-1, 1]
+      - [0, 4]
+      w2:
+      - [3, 2]
+      - [4, 1]
+      - [5, 4]
+    k: 3
+    points:
+    - [2, 1]
+  answer: |
+    Squared distances from (2,1):
+    x1: 0 + 1 = 1
+    x2: 9 + 0 = 9
+    x3: 4 + 9 = 11
+    x4: 1 + 1 = 2
+    x5: 4 + 0 = 4
+    x6: 9 + 9 = 18
+    3 nearest: x1 (w1), x4 (w2), x5 (w2)
+    x1 is the closest of the three, so the point is assigned to w1.
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: '4+9 is 13, not 11; separately, follows the single
+      nearest neighbour in place of the 2 to 1 vote for class 2'}
+- id: t7-knn-9
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [1, 3]
+      - [3, 2]
+      w2:
+      - [4, 4]
+      - [5, 2]
+      - [2, 5]
+    k: 3
+    points:
+    - [3, 3]
+  answer: |
+    只比大小，算距离的平方就行
+    d1²=9+9=18
+    d2²=4+4=8
+    d3²=0+1=1
+    d4²=1+1=2，d5²=4+1=5，d6²=1+4=5
+    最近的三个：x3、x4、x5
+    ω1 得 1 票，ω2 得 2 票，故 x∈ω2
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'squared distance to x2 given as 8 instead of
+      4, which changes the neighbours and the decision'}
+- id: t8-knn-9
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 4]
+    - [0, 3]
+    - [4, 3]
+    - [5, 1]
+    - [3, 5]
+    labels: [1, 1, 1, 2, 2, 2]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 3]
+  answer: |
+    City-block distances from (3,3):
+    sample    x1  x2  x3  x4  x5  x6
+    distance  4   2   3   1   4   2
+    class     1   1   1   2   2   2
+    The three nearest are x4, x2 and x6.
+    Two votes against one, so the point is class 2.
+  truth: {correct: true}

@@ -53,6 +53,7 @@
     λ(λ - 8) = 0
     => λ = 8 or λ = 0
   truth: {correct: true}
+  missed: true
 - id: d-matrix-01
   problem:
     matrix:
@@ -412,3 +413,113 @@
     Hence $\lambda_1=1,\ \lambda_2=-5$.
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: factorises the characteristic polynomial with
       the signs swapped}
+- id: q7-matrix-18
+  problem:
+    matrix:
+    - [4, 2]
+    - [1, 3]
+  answer: |
+    trace = 4 + 3 = 7
+    det = 12 - 2 = 10, nonzero so rank = 2
+    A^-1 = (1/10) [3 2; 1 4]
+    characteristic equation: λ² - 7λ + 10 = 0
+    eigenvalues: λ1 = -2, λ2 = -5
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The off-diagonal of the inverse is not negated;
+      separately, the roots have the wrong sign (they are 5 and 2).'}
+- id: q8-matrix-18
+  problem:
+    matrix:
+    - [2, 0, 1]
+    - [0, 3, 0]
+    - [1, 0, 2]
+  answer: |
+    $\mathrm{tr}A=7$，按第二行展开得 $|A|=3\times(4-1)=9\neq0$，秩为3。
+    $$A^{-1}=\frac13\begin{pmatrix}
+    2&0&-1\\
+    0&1&0\\
+    -1&0&2
+    \end{pmatrix}$$
+    $|\lambda I-A|=(\lambda-3)^2(\lambda-1)$
+    特征值 $\lambda_1=\lambda_2=3,\ \lambda_3=1$
+  truth: {correct: true}
+- id: r7-matrix-1
+  problem:
+    matrix:
+    - [4, 2]
+    - [1, 3]
+  answer: |
+    tr A = 7, det A = 12 - 2 = 10, so rank 2
+    A^-1 = (1/10) [4 -2; -1 3]
+    Characteristic equation:
+    λ² - 7λ + 10 = 0
+    (λ + 2)(λ + 5) = 0
+    eigenvalues: -2, -5
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: does not swap the diagonal in the inverse; factors
+      the characteristic polynomial with wrong signs}
+- id: r8-matrix-1
+  problem:
+    matrix:
+    - [2, 1, 0]
+    - [1, 2, 0]
+    - [0, 0, 4]
+  answer: |
+    分块对角阵，分开算。
+    $|A|=3\times4=12\neq0$，秩为 3，迹为 8
+    $$A^{-1}=\frac{1}{12}\begin{pmatrix}
+    8&-4&0\\
+    -4&8&0\\
+    0&0&3
+    \end{pmatrix}$$
+    特征值 $\lambda_1=4,\ \lambda_2=3,\ \lambda_3=1$
+  truth: {correct: true}
+- id: s7-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [1, 4]
+  answer: |
+    tr A = 9, det A = 20 - 2 = 18, nonzero so rank = 2
+    A^-1 = (1/18) [[4, -2], [-1, 5]]
+    det(A - λI) = λ² - 9λ + 18
+                = (λ - 6)(λ - 3)
+    eigenvalues: 3 and 6
+  truth: {correct: true}
+- id: s8-matrix-18
+  problem:
+    matrix:
+    - [3, 2]
+    - [2, 0]
+  answer: |
+    迹 tr(A)=3+0=3
+    |A|=3×0-2×2=-4≠0，秩为 2
+    A⁻¹=[0 -1/2; -1/2 3/4]
+    特征方程 λ²-3λ-4=0
+    解得特征值 λ1=1，λ2=-4
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'the adjugate is divided by 4, not -4; separately,
+      the roots have the wrong signs and should be 4 and -1'}
+- id: t7-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [1, 4]
+  answer: |
+    tr A = 9, det A = 20 - 2 = 18, nonzero so rank = 2
+    $A^{-1} = \frac{1}{18}\begin{bmatrix}5 & -2\\ -1 & 4\end{bmatrix}$
+    Characteristic equation:
+    $\lambda^2 - 9\lambda + 18 = 0$
+    $(\lambda-9)(\lambda-2)=0$
+    so the eigenvalues are $\lambda_1 = 9,\ \lambda_2 = 2$.
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'does not swap the diagonal in the inverse; separately,
+      factorises the characteristic polynomial wrongly'}
+- id: t8-matrix-18
+  problem:
+    matrix:
+    - [3, 4]
+    - [2, 1]
+  answer: |
+    |A|＝3－8＝－5≠0，满秩，秩为 2；迹为 4
+    $$A^{-1}=-\frac{1}{5}\begin{pmatrix}1&-4\\
+    -2&3\end{pmatrix}$$
+    |λI－A|＝λ²－4λ－5＝（λ－5）（λ＋1）
+    特征值 λ1＝－1，λ2＝5
+  truth: {correct: true}

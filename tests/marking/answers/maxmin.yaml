@@ -1122,6 +1122,7 @@
     x2 goes with z1, x3 with z3, x5 with z2
     Result: {x1,x2}, {x5,x6}, {x3,x4}
   truth: {correct: true}
+  missed: true
 - id: o4-maxmin-1
   problem:
     samples:
@@ -1429,3 +1430,457 @@
   answer: |
     聚类中心是 x1 和 x3，共两类：{x1, x2, x5}，{x3, x4}。
   truth: {correct: true}
+- id: q4-maxmin-1
+  problem:
+    samples: [2, 4, 9, 11, 19, 22]
+    theta: 0.3
+  answer: |
+    ① Z1 = x1 = 2
+    ② 与 Z1 相距最远的是 x6 = 22，Z2 = x6，阈值 T = 0.3×20 = 6
+    ③ 列表：
+    样本      x1  x2  x3  x4  x5  x6
+    到Z1      0   2   7   9   17  20
+    到Z2      20  18  13  11  3   0
+    较小者    0   2   7   9   3   0
+    最大值 9 > 6，Z3 = x4
+    ④ 加入 Z3 后最小距离变成 0，2，2，0，3，0，最大值 3 < 6，找中心结束
+    ⑤ 就近归类：{x1，x2}，{x5，x6}，{x3，x4}
+  truth: {correct: true}
+- id: q4-maxmin-2
+  problem:
+    samples:
+    - [0, 1]
+    - [1, 0]
+    - [8, 7]
+    - [7, 5]
+    - [1, 8]
+    - [2, 7]
+    theta: 0.5
+  answer: |
+    Take z1 = x1.
+    Distances from z1: 0, 1.41, 10, 8.06, 7.07, 6.32 so z2 = x3 and T = 5.
+    Distances from z2: 10, 9.90, 0, 2.24, 7.07, 5.00
+    Row of minima: 0, 1.41, 0, 2.24, 7.07, 5.00
+    7.07 > T, which makes x5 the third centre.
+    Now the largest minimum is 2.24 (x4), under T, stop.
+    Centres x1, x3, x5; clusters {x1,x2}, {x3,x4}, {x5,x6}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The distance from x6 to z2 is 6, not 5; the
+      final clusters are still right.'}
+- id: q4-maxmin-3
+  problem:
+    samples:
+    - [1, 2]
+    - [0, 0]
+    - [9, 0]
+    - [8, 2]
+    - [4, 7]
+    - [5, 6]
+    theta: 0.5
+    first: 2
+  answer: |
+    The question fixes $z_1=x_2=(0,0)^T$.
+    The farthest sample is $x_3$, at distance $9$, hence $z_2=x_3$ and $\theta\|z_1-z_2\|=4.5$.
+    \[ \max_i\min(D_{i1},D_{i2})=\max\{\sqrt5,0,0,\sqrt5,\sqrt{65},\sqrt{52}\}=\sqrt{65}>4.5 \]
+    so $z_3=x_5$.
+    \[ \max_i\min(D_{i1},D_{i2},D_{i3})=\sqrt5<4.5 \]
+    No fourth centre. By nearest centre: $\{x_1,x_2\},\ \{x_3,x_4\},\ \{x_5,x_6\}$.
+  truth: {correct: true}
+- id: q5-maxmin-1
+  problem:
+    samples:
+    - [2, 1]
+    - [3, 3]
+    - [10, 7]
+    - [9, 5]
+    - [4, 1]
+    names: [P, Q, R, S, U]
+    theta: 0.5
+  answer: |
+    P is the first centre. From P the others are at Q 2.24, R 10, S 8.06, U 2.
+    R is farthest so it's the second centre, and the bar for a new one is half of 10 = 5.
+    From R: Q 8.06, S 2.24, U 8.49
+    Distance to the nearer centre: Q 2.24, S 2.24, U 2
+    None of those gets over 5, so two centres is all we get.
+    Clusters: {P, Q, U} and {R, S}
+  truth: {correct: true}
+  missed: true
+- id: q5-maxmin-2
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [12, 5]
+    - [10, 4]
+    - [3, 8]
+    - [4, 6]
+    theta: 0.4
+  answer: |
+    z₁=x₁，各点到 z₁：0，√5，13，√116，√73，√52
+    z₂=x₃，T=0.4×13=5.2
+    各点到 z₂：13，√116，0，√5，√90，√65
+    最小距离中最大的是 x₅ 的 √73≈8.54>5.2，z₃=x₅
+    各点到 z₃：√73，√50，√90，√65，0，√5
+    最小距离中最大的是 √5<5.2，中心只有三个
+    分类结果：{x₁，x₂，x₆}，{x₃，x₄}，{x₅}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Puts x6 with z1 (√52) although z3 is nearer (√5).}
+- id: q5-maxmin-3
+  problem:
+    samples:
+    - [3, 3]
+    - [0, 0]
+    - [4, 2]
+    - [9, 11]
+    - [8, 9]
+    - [10, 2]
+    theta: 0.6
+  answer: |
+    第一个中心 x1，离它最远的 x4（距离10）作第二个中心
+    阈值 T＝θ·D12＝0.6×10＝8
+    x2：min(4.24，14.21)＝4.24
+    x3：min(1.41，10.30)＝1.41
+    x5：min(7.81，2.24)＝2.24
+    x6：min(7.07，9.06)＝7.07
+    最大的 7.07＜8，没有新中心
+    答：分两类，{x1，x2，x3，x6} 和 {x4，x5}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'Computes 0.6×10 as 8, and so misses x6 as the
+      third centre.'}
+- id: r4-maxmin-1
+  problem:
+    samples: [5, 1, 2, 11, 13, 21, 19]
+    theta: 0.3
+    first: 2
+  answer: |
+    题目指定从x2出发，Z1=x2=1。
+    各样本到Z1的距离：4，0，1，10，12，20，18 → Z2=x6
+    阈值 θ·D12=0.3×20=6
+    min(d1,d2)：4，0，1，10，8，0，2；最大值10＞6 → Z3=x4
+    min(d1,d2,d3)：4，0，1，0，2，0，2；最大值4＜6，结束
+    按最近中心归类：{x1,x2,x3}，{x6,x7}，{x4,x5}
+  truth: {correct: true}
+- id: r4-maxmin-2
+  problem:
+    samples:
+    - [2, 1]
+    - [3, 3]
+    - [10, 7]
+    - [9, 9]
+    - [1, 9]
+    - [2, 8]
+    theta: 0.5
+  answer: |
+    First centre: x1.
+    Distances from x1: 0, 2.24, 10, 10.63, 8.06, 7
+    Second centre: x4, so T = 10.63/2 = 5.32
+    Distances from x4: 10.63, 8.49, 2.24, 0, 8, 7.07
+    Row minima: 0, 2.24, 2.24, 0, 8, 7
+    The largest of these belongs to x6 and beats T, so the third centre is x6.
+    Now nothing is more than 2.24 from a centre. Stop.
+    Centres x1, x4, x6; clusters {x1,x2}, {x3,x4}, {x5,x6}
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Picks x6 (7) as the third centre although x5
+      (8) has the largest minimum distance. The partition is still right.}
+- id: r4-maxmin-3
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [12, 5]
+    - [11, 3]
+    - [4, 8]
+    - [5, 7]
+    theta: 1/2
+  answer: |
+    (1) $z_1=x_1$
+    (2) $\|x_3-z_1\|=13$ 最大，$z_2=x_3$，$T=6.5$
+    (3) 其余样本到两个中心的较小距离：$x_2:\sqrt5$，$x_4:\sqrt5$，$x_5:\sqrt{73}$，$x_6:\sqrt{53}$
+        $\sqrt{73}\approx8.54>T$，$z_3=x_5$
+    (4) 再算一遍，最大的只有 $\sqrt5<T$，中心找完了
+    (5) 归类：$\{x_1,x_2,x_6\}$，$\{x_3,x_4\}$，$\{x_5\}$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Assigns x6 to z1 (distance sqrt(74)) although
+      z3 is only sqrt(2) away.}
+- id: r5-maxmin-1
+  problem:
+    samples:
+    - [4, 4]
+    - [0, 1]
+    - [1, 0]
+    - [10, 12]
+    - [9, 10]
+    - [5, 3]
+    theta: 0.4
+  answer: |
+    Take z1 = x1. The farthest point is x4 at distance 10, so z2 = x4 and the cutoff is 4.
+
+    | point | to z1 | to z2 | min |
+    |---|---|---|---|
+    | x2 | 5 | 14.87 | 5 |
+    | x3 | 5 | 15 | 5 |
+    | x5 | 7.81 | 2.24 | 2.24 |
+    | x6 | 1.41 | 10.30 | 1.41 |
+
+    x2 and x3 tie at 5 > 4. Either will do; I take z3 = x3.
+    After that the max-min distance is 2.24 < 4, so three centres it is.
+    Clusters: {x1, x6}, {x4, x5}, {x2, x3}
+  truth: {correct: true}
+- id: r5-maxmin-2
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 2]
+    - [9, 6]
+    - [8, 4]
+    - [4, 1]
+    theta: 0.5
+  answer: |
+    第一个聚类中心取 x1
+    d(x1,x2)=√5，d(x1,x3)=10，d(x1,x4)=√(49+16)=√55，d(x1,x5)=√10
+    x3 最远，作第二个中心，门限 0.5×10＝5
+    d(x3,x2)=√65，d(x3,x4)=√5，d(x3,x5)=√50
+    最小距离中的最大者是 √10≈3.16＜5，不产生新中心
+    共两类：｛x1，x2，x5｝，｛x3，x4｝
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'Adds 49 + 16 as 55 instead of 65 in d(x1, x4).
+      The clusters are still right.'}
+- id: r5-maxmin-3
+  problem:
+    samples:
+    - [0, 2]
+    - [1, 0]
+    - [8, 8]
+    - [7, 6]
+    - [6, 0]
+    - [7, 1]
+    theta: 0.6
+  answer: |
+    c1 = x1, c2 = x3 (10 apart, the largest distance from x1)
+    threshold = (1 - 0.6) * 10 = 4
+    nearest-centre distances: x2 2.24, x4 2.24, x5 6.32, x6 7.07
+    7.07 > 4 -> c3 = x6
+    again: x2 2.24, x4 2.24, x5 1.41, all under 4
+    result {x1,x2} {x3,x4} {x5,x6}
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'Uses (1 - theta) times the distance as the threshold,
+      4 instead of 6. The clusters are still right.'}
+- id: s4-maxmin-7
+  problem:
+    samples:
+    - [2, 1]
+    - [3, 3]
+    - [10, 7]
+    - [9, 5]
+    - [2, 8]
+    - [4, 8]
+    - [1, 2]
+    theta: 0.4
+  answer: |
+    取 Z1=X1=(2,1)
+    D21=√5，D31=10，D41=√65，D51=7，D61=√53，D71=√2
+    D31 最大 ⇒ Z2=X3，T=θ‖Z1−Z2‖=4
+    D22=√65，D42=√5，D52=√65，D62=√37，D72=√106
+    max{min(Di1,Di2)}=max{√5,√5,7,√37,√2}
+    =7>T ⇒ Z3=X5
+    再算一轮，最小距离中最大的只有 √5<4，结束。
+    聚类中心 X1、X3、X5；按最近邻分成 {X1,X2,X7}，{X3,X4}，{X5,X6}
+  truth: {correct: true}
+- id: s4-maxmin-8
+  problem:
+    samples: [5, 0, 2, 13, 20, 18, 11]
+    theta: 0.3
+    first: 2
+  answer: |
+    First centre is x2 = 0. Farthest from it is x5 = 20, the second centre.
+    T = 0.3 * 20 = 6
+    Distance to the closer centre:
+    x1: 5, x3: 2, x4: 7, x6: 2, x7: 9
+    x4 is over the threshold, so z3 = x4
+    Again with three centres: x1: 5, x3: 2, x6: 2, x7: 2. Nothing beats 6.
+    Centres x2, x5, x4; clusters {x1,x2,x3}, {x5,x6}, {x4,x7}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Chooses x4 (minimum distance 7) as the third
+      centre although x7 has the larger minimum distance, 9.'}
+- id: s4-maxmin-9
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 0]
+    - [8, 7]
+    - [7, 1]
+    - [6, 7]
+    - [8, 2]
+    theta: 0.5
+  answer: |
+    最大最小距离法，θ=1/2，从 x1 开始，过程略。
+    共 3 个聚类中心：（0，1）、（8，7）、（7，1）
+    ω1＝｛x1，x2｝
+    ω2＝｛x3，x5｝
+    ω3＝｛x4，x6｝
+  truth: {correct: true}
+- id: s5-maxmin-7
+  problem:
+    samples:
+    - [4, 4]
+    - [0, 1]
+    - [5, 3]
+    - [12, 10]
+    - [1, 0]
+    - [11, 9]
+    first: 2
+    theta: 0.3
+  answer: |
+    We are told to start at $z_1=x_2$.
+    $\max_i\|x_i-z_1\|=\|x_4-z_1\|=15$, hence $z_2=x_4$ and $T=0.3\cdot15=4.5$.
+    Nearest-centre distances: $d_1=5,\ d_3=\sqrt{29},\ d_5=\sqrt2,\ d_6=\sqrt2$.
+    $\sqrt{29}\approx5.39>T$, hence $z_3=x_3$.
+    All remaining points now lie $\sqrt2<T$ from a centre.
+    Clusters: $\{x_2,x_5\},\ \{x_4,x_6\},\ \{x_1,x_3\}$.
+  truth: {correct: true}
+- id: s5-maxmin-8
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 2]
+    - [13, 5]
+    - [12, 3]
+    - [4, 9]
+    - [5, 8]
+  answer: |
+    z1=x1
+    各样本到 z1 的距离：0，2.24，13，11.40，9.49，8.94
+    z2=x3，阈值 T=13/2=6.5
+    各样本到最近中心的距离：0，2.24，0，2.24，9.49，8.54
+    9.49>6.5，z3=x5
+    再算：0，2.24，0，2.24，0，1.41，都小于 T，中心找完。
+    分类结果：{x1,x2}，{x3}，{x4,x5,x6}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: Assigns x4 to the third centre in the final step
+      although it is nearest to z2.}
+- id: s5-maxmin-9
+  problem:
+    samples: [3, 4, 9, 15, 17, 8]
+    theta: 0.25
+  answer: |
+    z1 = x1 = 3
+    farthest point is x5 = 17 (distance 14), so z2 = x5
+    threshold = 0.5 x 14 = 7
+    min distances: x2 -> 1, x3 -> 6, x4 -> 2, x6 -> 5
+    largest is 6 < 7, so there's no third centre
+    two clusters: {x1, x2, x3, x6} and {x4, x5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Uses theta = 0.5 instead of the given 0.25,
+      so the threshold is 7 rather than 3.5 and the third centre is missed.'}
+- id: t4-maxmin-3
+  problem:
+    samples:
+    - [2, 1]
+    - [0, 0]
+    - [9, 1]
+    - [8, 3]
+    - [3, 8]
+    - [4, 7]
+    theta: 0.4
+    first: 2
+  answer: |
+    按题意 Z1＝x2＝（0，0）。
+    样本   到Z1    到Z2    较小者
+    x1     2.24    7.00    2.24
+    x2     0       9.06    0
+    x3     9.06    0       0
+    x4     8.54    2.24    2.24
+    x5     8.54    9.22    8.54
+    x6     8.06    7.81    7.81
+    （第一列里 x3 最远，所以 Z2＝x3，阈值 0.4×9.06≈3.62）
+    8.54＞3.62，添 Z3＝x5；此后最小距离的最大值只有 2.24＜3.62，结束。
+    中心为 x2、x3、x5，聚类为｛x1，x2｝｛x3，x4｝｛x5，x6｝
+  truth: {correct: true}
+- id: t4-maxmin-9
+  problem:
+    samples:
+    - [1, 0]
+    - [2, 2]
+    - [9, 6]
+    - [8, 8]
+    - [7, 0]
+    - [1, 2]
+    theta: 0.7
+  answer: |
+    Start from z1 = x1.
+    Distances from z1: 0, 2.24, 10, 10.63, 6, 2, so z2 = x4.
+    Cut-off T = 0.5 * 10.63 = 5.32
+    Distances from z2: 10.63, 8.49, 2.24, 0, 8.06, 9.22
+    Minimum of the two: 0, 2.24, 2.24, 0, 6, 2
+    x5 has 6 > T and becomes z3.
+    After that the largest minimum is 2.24 < T, so I stop.
+    Three clusters: {x1, x2, x6}, {x3, x4}, {x5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Uses theta = 0.5 where the problem gives 0.7,
+      and so adds a third centre.'}
+- id: t4-maxmin-15
+  problem:
+    samples: [3, 5, 12, 14, 22, 27]
+    theta: 1/3
+  answer: |
+    z1=x1=3，最远的是 x6=27，z2=x6
+    T=24/3=8
+    到最近中心的距离：0，2，9，11，5，0
+    11>8，z3=x4=14
+    再算一次：0，2，2，0，5，0，最大 5<8，中心就这三个
+    按最近中心归类：
+    x2→z1
+    x3→z3
+    x5→z3
+    结果 {x1,x2}，{x6}，{x3,x4,x5}
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: Assigns x5 = 22 to the centre 14 (distance 8)
+      instead of 27 (distance 5).}
+- id: t5-maxmin-3
+  problem:
+    samples:
+    - [1, 2]
+    - [2, 1]
+    - [6, 2]
+    - [10, 3]
+    - [9, 1]
+    theta: 0.5
+    first: 5
+  answer: |
+    We're told to begin at x5, so that's centre one.
+    The point farthest from it is x1, at √65 ≈ 8.06, and that's centre two. Half of this gives the threshold, 4.03.
+    Nearest-centre distances of the others: x2 1.41, x3 3.16, x4 2.24.
+    Even the biggest (3.16) is under 4.03, so there is no third centre.
+    Centres x5 and x1, with groups {x3, x4, x5} and {x1, x2}.
+  truth: {correct: true}
+- id: t5-maxmin-9
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [8, 6]
+    - [7, 4]
+    - [1, 7]
+    - [4, 6]
+    theta: 1/2
+  answer: |
+    取 $Z_1=X_1$。
+    $D_{21}=\sqrt5,\ D_{31}=10$
+    $D_{41}=\sqrt{55}$
+    $D_{51}=\sqrt{50},\ D_{61}=\sqrt{52}$
+    故 $Z_2=X_3$，$T=\frac12\times10=5$。
+    $D_{22}=\sqrt{61},\ D_{42}=\sqrt5,\ D_{52}=\sqrt{50},\ D_{62}=4$
+    $\max\min=\sqrt{50}>5$，故 $Z_3=X_5$。
+    再求一次 $\max\min=\sqrt{10}<5$，不再有新中心。
+    聚类：$\{X_1,X_2\},\{X_3,X_4\},\{X_5,X_6\}$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The distance from X4 to Z1 is sqrt(65), not
+      sqrt(55). Nothing later depends on it.'}
+- id: t5-maxmin-15
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [12, 0]
+    - [11, 2]
+    - [5, 6]
+    - [6, 8]
+    theta: 0.5
+  answer: |
+    c1 = x1; farthest from it is x3 (distance 12), so c2 = x3
+    threshold = 0.5*12 = 6
+    dmin = [0 1.41 0 2.24 7.81 10]
+    x5 is the first one over the threshold, so c3 = x5
+    dmin = [0 1.41 0 2.24 0 2.24]
+    nothing over 6 now
+    centres: x1, x3, x5
+    clusters: {x1,x2} {x3,x4} {x5,x6}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Takes the first sample over the threshold instead
+      of the largest, x6, as the third centre. The clusters are the same.'}

@@ -592,3 +592,154 @@
     x = (2,1): D1^2 = min(4, 25) = 4; D2^2 = min(2, 17) = 2
       => w2
   truth: {correct: true}
+- id: q7-min-distance-4
+  problem:
+    means:
+    - [0, 2]
+    - [3, 4]
+    covariance:
+    - [9, 0]
+    - [0, 1]
+    metric: mahalanobis
+    points:
+    - [3, 2]
+  answer: |
+    Shared covariance, and it's diagonal, so inv(C) = diag(1/9, 1).
+    x - m1 = (3, 0),  x - m2 = (0, -2)
+    r1^2 = 9/9 + 0 = 1
+    r2^2 = 0 + 4/1 = 4
+    r1 = 1 < r2 = 2, so x goes to class 1 (plain Euclidean would have said otherwise).
+  truth: {correct: true}
+- id: q8-min-distance-4
+  problem:
+    means:
+    - [1, 2]
+    - [5, 1]
+    - [3, 6]
+    points:
+    - [4, 3]
+    - [2, 5]
+  answer: |
+    比较欧氏距离的平方就行。
+    对 (4,3)：
+    D1²=9+1=10
+    D2²=1+16=17
+    D3²=1+9=10
+    D1与D3并列最小，取序号小的，判ω1
+    对 (2,5)：D1²=10，D2²=25，D3²=2，判ω3
+    结论：(4,3)∈ω1，(2,5)∈ω3
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Adds 3 + 1 in place of subtracting: the squared
+      distance to m2 is 5, and the first point is class 2.'}
+- id: r7-min-distance-1
+  problem:
+    means:
+    - [0, 0]
+    - [4, 1]
+    covariance:
+    - [2, 1]
+    - [1, 2]
+    metric: mahalanobis
+    points:
+    - [2, 2]
+  answer: |
+    用马氏距离比较。
+    x−m₁=(2, 2)ᵀ，x−m₂=(−2, 1)ᵀ
+    D₁²=(2 2)[2 1; 1 2](2 2)ᵀ=24
+    D₂²=(−2 1)[2 1; 1 2](−2 1)ᵀ=6
+    因为 6<24，x 判为 ω₂。
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses the covariance in place of its inverse}
+- id: r8-min-distance-1
+  problem:
+    prototypes:
+      w1:
+      - [0, 0]
+      - [4, 4]
+      w2:
+      - [6, 1]
+      - [1, 5]
+    points:
+    - [3, 2]
+  answer: |
+    I'll stay with squared distances, the root changes nothing.
+    Class 1: to (0,0) it is 9+4 = 13, to (4,4) it is 1+4 = 5
+    Class 2: to (6,1) it is 9+1 = 10, to (1,5) it is 4+9 = 13
+    D1^2 = min(13, 5) = 5, D2^2 = min(10, 13) = 10
+    So (3,2) belongs to class 1.
+  truth: {correct: true}
+- id: s7-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [4, 1]
+    covariance:
+    - [2, 1]
+    - [1, 2]
+    metric: mahalanobis
+    points:
+    - [2, 2]
+  answer: |
+    用马氏距离，先求协方差矩阵的逆，$|C|=3$
+    $C^{-1}=\frac13\begin{pmatrix}2&1\\1&2\end{pmatrix}$
+    $x-m_1=(2,2)^T,\quad x-m_2=(-2,1)^T$
+    $D_1^2=\frac13(8+8+8)=8$
+    $D_2^2=\frac13(8-4+2)=2$
+    $D_2^2<D_1^2$，故 $x\in\omega_2$
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'the off-diagonal entries of the inverse are
+      not negated; the squared distances are 8/3 and 14/3, class 1'}
+- id: s8-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 1]
+      - [2, 5]
+      w2:
+      - [6, 2]
+      - [5, 5]
+    points:
+    - [3, 3]
+  answer: |
+    Each class is as close as its closest prototype. I compare squared distances.
+    class 1: to (0,1) it's 9+4 = 13, to (2,5) it's 1+4 = 5, min 5
+    class 2: to (6,2) it's 9+1 = 10, to (5,5) it's 4+4 = 8, min 8
+    5 < 8
+    so (3,3) goes to class 1
+  truth: {correct: true}
+- id: t7-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [4, 2]
+    covariance:
+    - [4, 0]
+    - [0, 1]
+    metric: mahalanobis
+    points:
+    - [3, 0]
+  answer: |
+    x - m1 = (3, 0)', x - m2 = (-1, -2)'
+    The covariance is diagonal so there are no cross terms.
+    D1^2 = 4*3^2 + 1*0^2 = 36
+    D2^2 = 4*(-1)^2 + 1*(-2)^2 = 8
+    8 < 36, the second mean is closer
+    so x is assigned to class 2
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: uses the covariance matrix in place of its inverse}
+- id: t8-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 1]
+      - [5, 4]
+      w2:
+      - [4, 0]
+      - [1, 5]
+    points:
+    - [4, 3]
+    - [2, 4]
+  answer: |
+    每类有两个原型，取较近的那个作为到该类的距离（下面都是平方）。
+    点 (4,3)：
+    D1²=min{20, 2}=2，D2²=min{9, 13}=9
+    点 (2,4)：
+    D1²=min{13, 9}=9，D2²=min{20, 2}=2
+    所以 (4,3)∈ω1，(2,4)∈ω2。
+  truth: {correct: true}

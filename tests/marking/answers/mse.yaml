@@ -506,3 +506,152 @@
     判别函数 d(x)=-12/7·x1+5
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'adds the bias column as 1+1+1 in X^T b, giving
       3 instead of 1'}
+- id: q7-mse-7
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [4, 5]
+  answer: |
+    增广并把第二类取负：
+    $$X=\begin{bmatrix}1&1\\2&1\\-4&-1\\-5&-1\end{bmatrix},\quad b=(1,1,1,1)^T$$
+    $$X^TX=\begin{bmatrix}46&12\\12&4\end{bmatrix},\quad X^Tb=(-6,0)^T$$
+    $$(X^TX)^{-1}=\frac{1}{40}\begin{bmatrix}46&-12\\-12&4\end{bmatrix}$$
+    $$w=(X^TX)^{-1}X^Tb=\frac{1}{40}(-276,72)^T$$
+    即 $w=(-6.9,\ 1.8)^T$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The diagonal is not swapped in the 2x2 inverse;
+      w should be (-0.6, 1.8).'}
+- id: q8-mse-7
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      w2:
+      - [0, 1]
+      - [1, 2]
+    b: [2, 1, 1, 2]
+  answer: |
+    >>> X = np.array([[1,0,1],[2,1,1],[0,-1,-1],[-1,-2,-1]])
+    >>> b = np.array([2,1,1,2])
+    >>> w = np.linalg.pinv(X) @ b
+    >>> w
+    array([ 1., -2.,  1.])
+    >>> X @ w
+    array([2., 1., 1., 2.])
+    All positive, so d(x) = x1 - 2*x2 + 1 separates the classes.
+  truth: {correct: true}
+- id: r7-mse-1
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3, 4]
+  answer: |
+    增广并把第二类取负：
+    $$X=\begin{bmatrix}0&1\\1&1\\-3&-1\\-4&-1\end{bmatrix},\quad b=(1,1,1,1)^T$$
+    $$X^TX=\begin{bmatrix}26&8\\8&4\end{bmatrix}$$
+    $$(X^TX)^{-1}=\frac1{40}\begin{bmatrix}4&-8\\-8&26\end{bmatrix}$$
+    $$X^Tb=(-6,4)^T$$
+    所以 $w=(X^TX)^{-1}X^Tb=(-1.4,\ 3.8)^T$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: sign slip in the last component of X^T b (4 instead
+      of 0)}
+- id: r8-mse-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [0, 1]
+      w2:
+      - [2, 2]
+      - [1, 2]
+    b: [1, 1, 2, 1]
+  answer: |
+    >>> Y = np.array([[1,0,1],[0,1,1],[-2,-2,-1],[-1,-2,-1]])
+    >>> b = np.array([1,1,2,1])
+    >>> Y.T @ Y
+    array([[6, 6, 4],
+           [6, 9, 5],
+           [4, 5, 4]])
+    >>> a = np.linalg.pinv(Y) @ b
+    >>> a
+    array([-1., -1.,  2.])
+    >>> Y @ a
+    array([1., 1., 2., 1.])
+    All positive, so g(x) = -x1 - x2 + 2 separates the classes.
+  truth: {correct: true}
+- id: s7-mse-7
+  problem:
+    classes:
+      w1:
+      - [1]
+      - [2]
+      w2:
+      - [4]
+      - [5]
+  answer: |
+    >> X = [1 1; 2 1; -4 -1; -5 -1]; b = ones(4,1);
+    >> X'*X
+    ans =
+        46    12
+        12     4
+    >> w = (X'*X)\(X'*b)
+    w =
+       -0.6000
+        1.8000
+    >> (X*w)'
+    ans =
+        1.2000    0.6000    0.6000    1.2000
+    All positive, so d(x) = -0.6x + 1.8 separates the two classes.
+  truth: {correct: true}
+- id: s8-mse-7
+  problem:
+    classes:
+      w1:
+      - [0]
+      w2:
+      - [2]
+      - [3]
+    b: [2, 1, 1]
+  answer: |
+    增广并把第二类取负：X=[0 1; -2 -1; -3 -1]，b=(2,1,1)^T
+    X^T X=[13 5; 5 3]，行列式为 14
+    (X^T X)^-1=1/14·[3 -5; -5 13]
+    X^T b=(-5,1)^T
+    w=1/14·(-20,38)^T=(-10/7,19/7)^T
+    Xw=(19/7,1/7,11/7)^T，各分量都大于0，能正确分开
+    d(x)=-10/7·x+19/7
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'the second entry of X^T b is 2-1-1 = 0, not
+      1'}
+- id: t7-mse-7
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [4, 5]
+  answer: |
+    增广并把第二类取负，b 取全 1：
+    X = [1 1; 2 1; -4 -1; -5 -1]
+    X^T X = [46 12; 12 4]，行列式为 40
+    (X^T X)^-1 = 1/40 [4 -12; -12 46]
+    X^T b = (-6, 0)^T
+    w = (X^T X)^-1 X^T b
+      = (-0.6, 1.8)^T
+    验证 Xw = (1.2, 0.6, 0.6, 1.2)^T，全为正，能分开，分界点 x = 3。
+  truth: {correct: true}
+- id: t8-mse-7
+  problem:
+    classes:
+      w1: [3, 2]
+      w2: [0]
+    b: [2, 1, 1]
+    bias: first
+  answer: |
+    >>> X = np.array([[1,3],[1,2],[-1,0]]); b = np.array([2,1,1])
+    >>> X.T @ X
+    array([[ 3,  5],
+           [ 5, 13]])
+    >>> X.T @ b
+    array([2, 8])
+    >>> np.linalg.solve(X.T @ X, X.T @ b)
+    array([-1.,  1.])
+    So w = (-1, 1) with the bias first, g(x) = x - 1.
+    Xw = (2, 1, 1) is all positive, so it separates the classes.
+  truth: {correct: true}

@@ -1250,6 +1250,7 @@
     t=5～7 得分(-2,5,-3)、(-3,-2,5)、(6,-5,-1)，都对
     答：w1=(1,3,-1)，w2=(1,-3,0)，w3=(-2,0,1)
   truth: {correct: true}
+  missed: true
 - id: n2-multiclass-perceptron-2
   problem:
     classes:
@@ -1744,3 +1745,551 @@
     Round 5: d = (-6, 6, -4), fine
     So d1 = -3x2, d2 = 3x2, d3 = -2x1 - x2.
   truth: {correct: false, first_error_line: 7, errors: 1, mistake: subtraction slip in the bias of w3 (0 for -2)}
+- id: q1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [-1, 2]
+      w3:
+      - [-1, -2]
+  answer: |
+    增广得 xa=(2,0,1)，xb=(-1,2,1)，xc=(-1,-2,1)，三个权向量初值都取零，c=1。
+    输入xa：d1=d2=d3=0，d1并不比别的大，
+      w1=(2,0,1)，w2=w3=(-2,0,-1)
+    输入xb：d1=-1，d2=1，d3=1，d2>d1但d2≯d3，所以w1不动，
+      w2=(-3,2,0)，w3=(-1,-2,-2)
+    输入xc：d1=-1，d2=-1，d3=3，正确
+    再输入xa：5，-6，-4，正确
+    再输入xb：-1，7，-5，正确
+    d1(x)=2x1+1；d2(x)=-3x1+2x2；d3(x)=-x1-2x2-2
+  truth: {correct: true}
+- id: q1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, -1]
+    punish: rivals
+  answer: |
+    x1 = (0,2,1), x2 = (2,-1,1), x3 = (-2,-1,1); every weight vector is 0 at first.
+    Step 1 (x1): scores 0, 0, 0. Reward class 1, punish the other two.
+    w1 = (0,2,1), w2 = (0,-2,-1), w3 = (0,-2,-1)
+    Step 2 (x2): scores -1, 1, 1.
+    Reward class 2 and leave the rest alone: w1 = (0,2,1), w2 = (2,-3,0), w3 = (0,-2,-1)
+    Step 3 (x3): scores -1, -1, 1. Class 3 wins.
+    Step 4 (x1): scores 5, -6, -5. Class 1 wins.
+    Step 5 (x2): scores -1, 7, 1. Class 2 wins.
+    Final: d1 = 2x2 + 1, d2 = 2x1 - 3x2, d3 = -2x2 - 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'does not punish class 3 at step 2, although
+      it ties with the true class'}
+- id: q1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [1, 2]
+      w3:
+      - [-1, 1]
+    rate: 1
+  answer: |
+    W1(1)=W2(1)=W3(1)=(0 0 0)ᵀ
+    k=1，X=(1 0 1)ᵀ∈ω1：d=(0, 0, 0)
+    W1(2)=(1 0 1)ᵀ  W2(2)=(-1 0 -1)ᵀ  W3(2)=(-1 0 -1)ᵀ
+    k=2，X=(1 2 1)ᵀ∈ω2：d=(2, -2, -2)
+    W1(3)=(0 -2 0)ᵀ  W2(3)=(0 2 0)ᵀ  W3(3)=(-2 -2 -2)ᵀ
+    k=3，X=(-1 1 1)ᵀ∈ω3：d=(-2, 2, -2)
+    W1(4)=(1 -3 -1)ᵀ  W2(4)=(1 1 -1)ᵀ  W3(4)=(-3 -1 -1)ᵀ
+
+    三类样本都训练过了，得 d1(X)=x1-3x2-1，d2(X)=x1+x2-1，d3(X)=-3x1-x2-1
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: stops after one pass although the class 1 sample
+      ties between d1 and d2}
+- id: q2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+    punish: winner
+    ties: first
+  answer: |
+    Only the top scorer is penalised; a tie goes to the lower class. Weights start at 0.
+
+    t  x          true  scores     pred  w1         w2        w3
+    1  (1,2,1)    1     0,0,0      1     (0,0,0)    (0,0,0)   (0,0,0)
+    2  (2,-1,1)   2     0,0,0      1     (-2,1,-1)  (2,-1,1)  (0,0,0)
+    3  (-2,0,1)   3     3,-3,0     1     (0,1,-2)   (2,-1,1)  (-2,0,1)
+    4  (1,2,1)    1     0,1,-1     2     (1,3,-1)   (1,-3,0)  (-2,0,1)
+    5  (2,-1,1)   2     -2,5,-3    2     no change
+    6  (-2,0,1)   3     -3,-2,5    3     no change
+    7  (1,2,1)    1     6,-5,-1    1     no change
+
+    Result: w1 = (1,3,-1), w2 = (1,-3,0), w3 = (-2,0,1).
+  truth: {correct: true}
+- id: q2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [0, -2]
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 1]
+    rate: 2
+  answer: |
+    把三个权向量按行排成矩阵 $W$，初值为单位阵，$c=2$。
+    对 $x_1=(1,1,1)^T$：$Wx_1=(1,1,1)^T$，三者相等，第一行加 $2x_1$，其余两行减 $2x_1$：
+    $$W=\begin{bmatrix}3&2&2\\-2&-1&-2\\-2&-2&-1\end{bmatrix}$$
+    对 $x_2=(-2,1,1)^T$：$Wx_2=(-2,1,1)^T$，第二行加 $2x_2$，第三行减 $2x_2$：
+    $$W=\begin{bmatrix}3&2&2\\-6&1&0\\2&-4&-3\end{bmatrix}$$
+    之后 $Wx_3=(-2,-2,5)^T$，$Wx_1=(7,-5,-5)^T$，$Wx_2=(-2,13,-11)^T$，均分类正确。
+    $$d_1=3x_1+2x_2+2,\quad d_2=-6x_1+x_2,\quad d_3=2x_1-4x_2-3$$
+  truth: {correct: true}
+  missed: true
+- id: q2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [-1, 1]
+      w2:
+      - [2, 1]
+      w3:
+      - [1, -2]
+  answer: |
+    p1 = [-1 1 1]', p2 = [2 1 1]', p3 = [1 -2 1]', zero start, c = 1
+    p1: g = [0 0 0], three-way tie
+      a1 = [-1 1 1]'
+      a2 = [1 -1 -1]'
+      a3 = [1 1 -1]'
+    p2: g = [0 0 2], both others are >= g2
+      a1 = [-3 0 0]', a2 = [3 0 0]', a3 = [-1 0 -2]'
+    p3: g = [-3 3 -3], both others are >= g3
+      a1 = [-4 2 -1]', a2 = [2 2 -1]', a3 = [0 -2 -1]'
+    p1: g = [5 -1 -3] ok
+    p2: g = [-7 5 -3] ok
+    p3: g = [-9 -3 3] ok
+    g1(x) = -4x1 + 2x2 - 1, g2(x) = 2x1 + 2x2 - 1, g3(x) = -2x2 - 1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: sign slip in the second component of a3 at the
+      first correction (1 instead of -1)}
+- id: r1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+    rate: 1
+  answer: |
+    Xa=(2 1 1)', Xb=(-1 2 1)', Xc=(0 -2 1)', W1=W2=W3=0
+    Xa: d1=d2=d3=0 -> W1=(2 1 1)', W2=(-2 -1 -1)', W3=(-2 -1 -1)'
+    Xb: d1=1, d2=-1, d3=-1; class 3 ties so it is lowered too
+       W1=(3 -1 0)', W2=(-3 1 0)', W3=(-1 -3 -2)'
+    Xc: d1=2, d2=-2, d3=4 ok
+    Xa: d1=5, d2=-5, d3=-7 ok
+    Xb: d1=-5, d2=5, d3=-7 ok
+    d1(x)=3x1-x2; d2(x)=-3x1+x2; d3(x)=-x1-3x2-2
+  truth: {correct: true}
+- id: r1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 1]
+      w3:
+      - [-1, -1]
+    rate: 1
+    punish: rivals
+  answer: |
+    增广：x①=(2,0,1)，x②=(0,1,1)，x③=(-1,-1,1)，权向量初值全0
+    k=1，x①：d1=0，d2=0，d3=0
+    w1=(2,0,1)，w2=(-2,0,-1)，w3=(-2,0,-1)
+    k=2，x②：d1=1，d2=-1，d3=-1
+    w1=(2,0,1)，w2=(-2,1,0)，w3=(-2,-1,-2)
+    k=3，x③：d1=-1，d2=1，d3=1
+    w1=(2,0,1)，w2=(-1,2,-1)，w3=(-3,-2,-1)
+    k=4，x①：d1=5，d2=-3，d3=-7，不变
+    k=5，x②：d1=1，d2=1，d3=-3
+    w1=(2,-1,0)，w2=(-1,3,0)，w3=(-3,-2,-1)
+    k=6、7、8 都分对了
+    所以 d1(x)=2x1-x2，d2(x)=-x1+3x2，d3(x)=-3x1-2x2-1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: at step 2 leaves w1 unpunished although d1 is
+      the highest score}
+- id: r1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [-2, 1]
+      w2:
+      - [1, 1]
+      w3:
+      - [0, -3]
+    initial:
+    - [1, 0, 0]
+    - [0, 1, 0]
+    - [0, 0, 1]
+  answer: |
+    With $y_1=(-2,1,1)^T$, $y_2=(1,1,1)^T$, $y_3=(0,-3,1)^T$:
+    1. $y_1$: $g_1=-2,\ g_2=1,\ g_3=1$, both rivals are ahead.
+       $a_1=(-1,1,1)^T,\ a_2=(2,0,-1)^T,\ a_3=(2,-1,0)^T$
+    2. $y_2$: $g_1=1,\ g_2=1,\ g_3=1$, a three-way tie.
+       $a_1=(-2,0,0)^T,\ a_2=(3,1,0)^T,\ a_3=(1,-2,-1)^T$
+    3. $y_3$: $g_1=0,\ g_2=-3,\ g_3=7$, correct.
+    4. $y_1$: $g_1=4,\ g_2=-5,\ g_3=-5$, correct.
+    5. $y_2$: $g_1=-2,\ g_2=4,\ g_3=-2$, correct.
+    $$g_1(x)=-2x_1,\quad g_2(x)=3x_1+x_2,\quad g_3(x)=x_1-2x_2-1$$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'g3 at step 3 is 6 - 1 = 5, written 7; the final
+      functions are right'}
+- id: r2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [-2, 0]
+      w3:
+      - [1, -1]
+    punish: winner
+    ties: first
+  answer: |
+    只惩罚得分最高的那一类，并列时取编号小的。
+    样本1 (1,2,1)：得分 0，0，0，判为ω1，对，不改
+    样本2 (-2,0,1)：得分 0，0，0，判为ω1，错
+      w1=(2,0,-1)，w2=(-2,0,1)，w3=(0,0,0)
+    样本3 (1,-1,1)：得分 1，-1，0，判为ω1，错
+      w1=(1,1,-2)，w3=(1,-1,1)
+    再过一遍：(1,-1,0)，(-4,5,-1)，(-2,-1,3)，最大的都是本类。
+    答：w1=(1,1,-2)，w2=(-2,0,1)，w3=(1,-1,1)
+  truth: {correct: true}
+- id: r2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [-1, 1]
+      w3:
+      - [-1, -2]
+    rate: 2
+  answer: |
+    c = 2, all weights zero at first. x1 = [1,0,1], x2 = [-1,1,1], x3 = [-1,-2,1]
+    present x1: d = (0, 0, 0)
+    w1 = [2,0,2], w2 = [-2,0,-2], w3 = [-2,0,-2]
+    present x2: d = (0, 0, 0)
+    w1 = [4,-2,0], w2 = [-4,2,0], w3 = [0,-2,-4]
+    present x3: d = (0, 0, 0)
+    w1 = [6,2,-2], w2 = [-2,6,-2], w3 = [-2,-4,-2]
+    present x1: d = (4, -4, -4), right
+    present x2: d = (-6, 6, -4), right
+    present x3: d = (-12, -12, 8), right
+    Final: d1 = 6x1 + 2x2 - 2, d2 = -2x1 + 6x2 - 2, d3 = -2x1 - 4x2 - 2
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'the second component of w3 in the third correction
+      is -6, written -4'}
+- id: r2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [-2, 0]
+      w3:
+      - [1, -1]
+    punish: rivals
+    initial:
+    - [0, 1, 0]
+    - [0, 0, 0]
+    - [0, 0, 0]
+  answer: |
+    y₁=(1,2,1)ᵀ, y₂=(−2,0,1)ᵀ, y₃=(1,−1,1)ᵀ
+    y₁: d₁=3, d₂=0, d₃=0 → class 1 leads, no change
+    y₂: d₁=0, d₂=0, d₃=0 → update
+      w₁=(2,1,−1)ᵀ, w₂=(−2,0,1)ᵀ, w₃=(2,0,−1)ᵀ
+    y₃: d₁=0, d₂=−1, d₃=1 → class 3 leads, no change
+    y₁: d₁=3, d₂=−1, d₃=1 → no change
+    y₂: d₁=−5, d₂=5, d₃=−5 → no change
+    Converged.
+    d₁(x)=2x₁+x₂−1, d₂(x)=−2x₁+1, d₃(x)=2x₂−1
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'the first d1 is 2, written 3; the final d3 puts
+      the weight 2 on x2 instead of x1'}
+- id: s1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+  answer: |
+    增广后 x1=(2,1,1)T，x2=(-1,2,1)T，x3=(0,-2,1)T，三个权向量都从零开始，c=1。
+    k=1，x1：d1=d2=d3=0，d1不是严格最大
+      w1=(2,1,1)T，w2=(-2,-1,-1)T，w3=(-2,-1,-1)T
+    k=2，x2：d1=1，d2=-1，d3=-1，d2<d1且d2=d3
+      w1=(3,-1,0)T，w2=(-3,1,0)T，w3=(-1,-3,-2)T
+    k=3，x3：d1=2，d2=-2，d3=4，正确
+    k=4，x1：d1=5，d2=-5，d3=-7，正确
+    k=5，x2：d1=-5，d2=5，d3=-7，正确
+    d1(x)=3x1-x2
+    d2(x)=-3x1+x2
+    d3(x)=-x1-3x2-2
+  truth: {correct: true}
+- id: s1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+  answer: |
+    p1 = (1,2,1), p2 = (2,-1,1), p3 = (-2,0,1); a1 = a2 = a3 = (0,0,0)
+    Step 1 (p1): g1 = g2 = g3 = 0, a tie, so reward a1 and penalise both others
+    a1 = (1,2,1); a2 = (-1,-2,-1); a3 = (-1,-2,-1)
+    Step 2 (p2): g1 = 1, g2 = -1, g3 = -1
+    a1 = a1 - p2 = (-1,3,0)
+    a2 = a2 + p2 = (1,-3,0)
+    a3 = a3 - p2 = (-3,-3,-2)
+    Step 3 (p3): g1 = 2, g2 = -2, g3 = 4, ok
+    Step 4 (p1): g1 = 5, g2 = -5, g3 = -11, ok
+    Step 5 (p2): g1 = -5, g2 = 5, g3 = -5, ok
+    Result: a1 = (-1,3,0), a2 = (1,-3,0), a3 = (-3,-3,-2)
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'subtracting a negative component: -2 - (-1)
+      is taken as -3'}
+- id: s1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 0]
+      w3:
+      - [-2, -1]
+    rate: 2
+    punish: winner
+    ties: last
+  answer: |
+    Did the iterations on paper (three updates, step size 2, ties to the higher class). I end up with
+    g₁(x) = 6x₂ − 2
+    g₂(x) = 4x₁ + 2
+    g₃(x) = −4x₁ − 6x₂
+    and x goes to whichever is largest.
+  truth: {correct: true}
+- id: s2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-1, -1]
+    bias: first
+    punish: winner
+    initial:
+    - [0, 0, 1]
+    - [0, 1, 0]
+    - [1, 0, 0]
+  answer: |
+    Bias is the first entry, and only the predicted class loses anything.
+    f = [1, 2, 0], true 1: scores [0, 2, 1], predicted 2
+       w_1 = [1, 2, 1], w_2 = [-1, -1, 0]
+    f = [1, 0, 2], true 2: scores [3, -1, 1], predicted 1
+       w_1 = [0, 2, -1], w_2 = [0, -1, 2]
+    f = [1, -1, -1], true 3: scores [-1, -1, 1], good
+    f = [1, 2, 0], true 1: scores [4, -2, 1], good
+    f = [1, 0, 2], true 2: scores [-2, 4, 1], good
+    Final weights, one row per class:
+    array([[ 0,  2, -1],
+           [ 0, -1,  2],
+           [ 1,  0,  0]])
+  truth: {correct: true}
+- id: s2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1: [-2]
+      w2: [0]
+      w3: [3]
+  answer: |
+    一维样本增广成 (-2,1)、(0,1)、(3,1)，权向量初值全取零。
+
+    | 步 | 样本 | d1 | d2 | d3 | W1 | W2 | W3 |
+    |---|---|---|---|---|---|---|---|
+    | 1 | (-2,1) | 0 | 0 | 0 | (-2,1) | (2,-1) | (2,-1) |
+    | 2 | (0,1) | 1 | -1 | -1 | (-2,0) | (2,0) | (2,-2) |
+    | 3 | (3,1) | -6 | 6 | 4 | (-2,0) | (-1,-1) | (5,-1) |
+    | 4 | (-2,1) | 4 | 1 | -11 | (-2,0) | (-1,-1) | (5,-1) |
+
+    第4步没有修正，算法结束：d1(x)=-2x，d2(x)=-x-1，d3(x)=5x-1。
+  truth: {correct: false, first_error_line: 10, errors: 1, mistake: stops at the first step without a correction;
+      the class-2 sample is still misclassified}
+  missed: true
+- id: s2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [1, -2]
+    punish: rivals
+  answer: |
+    $X_1=[1,1,1]^T$，$X_2=[-2,1,1]^T$，$X_3=[1,-2,1]^T$，$W_1(1)=W_2(1)=W_3(1)=\mathbf{0}$
+    （1）输入 $X_1$，$d_1=d_2=d_3=0$：
+    $W_1(2)=[1,1,1]^T$，$W_2(2)=W_3(2)=[-1,-1,-1]^T$
+    （2）输入 $X_2$，$d_1=d_2=d_3=0$：
+    $W_1(3)=W_1(2)=[1,1,1]^T$
+    $W_2(3)=W_2(2)+X_2=[-3,0,0]^T$
+    $W_3(3)=W_3(2)-X_2=[1,-2,-2]^T$
+    （3）输入 $X_3$，$d_1=0,\ d_2=-3,\ d_3=3$，不变
+    （4）输入 $X_1$，$d_1=3,\ d_2=-3,\ d_3=-3$，不变
+    （5）输入 $X_2$，$d_1=0,\ d_2=6,\ d_3=-6$，不变
+    故 $d_1(X)=x_1+x_2+1$，$d_2(X)=-3x_1$，$d_3(X)=x_1-2x_2-2$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: does not punish class 1 at step 2 although its
+      score ties with the true class}
+- id: t1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [-1, -2]
+  answer: |
+    A=(2,1,1), B=(-1,2,1), C=(-1,-2,1); weights all zero to begin with.
+    Show A: scores 0, 0, 0. Nobody wins outright so everything moves.
+       w1=(2,1,1)  w2=(-2,-1,-1)  w3=(-2,-1,-1)
+    Show B: scores 1, -1, -1. Class 2 loses to 1 and only ties with 3.
+       w1=(3,-1,0)  w2=(-3,1,0)  w3=(-1,-3,-2)
+    Show C: scores -1, 1, 5 ✓
+    Show A: scores 5, -5, -7 ✓
+    Show B: scores -5, 5, -7 ✓
+    d1 = 3x1 - x2, d2 = -3x1 + x2, d3 = -x1 - 3x2 - 2
+  truth: {correct: true}
+- id: t1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [2, 0]
+      w3:
+      - [-2, -1]
+  answer: |
+    增广：X1=(0 2 1)T，X2=(2 0 1)T，X3=(-2 -1 1)T；W1(1)=W2(1)=W3(1)=0
+    ① 输入X1，d1=d2=d3=0，需调整
+    W1(2)=(0 2 1)T，W2(2)=(0 -2 -1)T，W3(2)=(0 -2 -1)T
+    ② 输入X2，d1=1，d2=-1，d3=-1，d2不是最大
+    W1(3)=W1(2)-X2=(-2 2 0)T
+    W2(3)=W2(2)+X2=(2 -2 0)T
+    W3(3)=W3(2)-X2=(-2 -2 0)T
+    ③ 输入X3，d1=2，d2=-2，d3=6，不动
+    ④ 输入X1，d1=4，d2=-4，d3=-4，不动
+    ⑤ 输入X2，d1=-4，d2=4，d3=-4，不动
+    三个判别函数：d1(X)=-2x1+2x2；d2(X)=2x1-2x2；d3(X)=-2x1-2x2
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: computes -1 - 1 as 0 in the bias of W3(3)}
+- id: t1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+    punish: winner
+    initial:
+    - [0, 0, 0]
+    - [1, 0, 0]
+    - [0, 1, 0]
+  answer: |
+    x1 = [1,2,1]: g = (0, 1, 2), predicted 3, should be 1
+      W1 = [1,2,1]
+      W2 = [0,-2,-1]
+      W3 = [-1,-1,-1]
+    x2 = [2,-1,1]: g = (1, 1, -2), predicted 1 (tie), should be 2
+      W1 = [-1,3,0], W2 = [2,-3,0], W3 unchanged
+    x3 = [-2,0,1]: g = (2, -4, 1), predicted 1, should be 3
+      W1 = [1,3,-1], W3 = [-3,-1,0], W2 unchanged
+    epoch 2 gives g = (6,-4,-5), (-2,7,-5), (-3,-4,6), no mistakes
+    Final: W1 = [1,3,-1], W2 = [2,-3,0], W3 = [-3,-1,0]
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'also punishes class 2 at the first step, although
+      the problem punishes only the top scorer'}
+- id: t2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [0, 2]
+      w3:
+      - [-1, -1]
+    rate: 2
+  answer: |
+    c=2，三个权向量初值都是零向量。
+    |k|样本|d1|d2|d3|修正后w1|修正后w2|修正后w3|
+    |-|-|-|-|-|-|-|-|
+    |1|(1,0,1)|0|0|0|(2,0,2)|(-2,0,-2)|(-2,0,-2)|
+    |2|(0,2,1)|2|-2|-2|(2,-4,0)|(-2,4,0)|(-2,-4,-4)|
+    |3|(-1,-1,1)|2|-2|2|(4,-2,-2)|(-2,4,0)|(-4,-6,-2)|
+    |4|(1,0,1)|2|-2|-6|不变|不变|不变|
+    |5|(0,2,1)|-6|8|-14|不变|不变|不变|
+    |6|(-1,-1,1)|-4|-2|8|不变|不变|不变|
+    最终 w1=(4,-2,-2)，w2=(-2,4,0)，w3=(-4,-6,-2)。
+  truth: {correct: true}
+- id: t2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [3, 0]
+      w3:
+      - [-1, 2]
+  answer: |
+    Zero start, unit step.
+    Pattern (1,1,1) of ω₁: d₁ = d₂ = d₃ = 0
+    → w₁ = (1,1,1), w₂ = (−1,−1,−1), w₃ = (−1,−1,−1)
+    Pattern (3,0,1) of ω₂: d₁ = 4, d₂ = −4, d₃ = −2
+    → w₁ = (−2,1,0), w₂ = (2,−1,0), w₃ = (−4,−1,−2)
+    Pattern (−1,2,1) of ω₃: d₁ = 4, d₂ = −4, d₃ = 0
+    → w₁ = (−1,−1,−1), w₂ = (2,−1,0), w₃ = (−5,1,−1)
+
+    Each class has been trained, so the result is d₁ = −x₁−x₂−1, d₂ = 2x₁−x₂, d₃ = −5x₁+x₂−1.
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'd3 at the second step is -4, not -2; then stops
+      after one pass with sample 1 misclassified'}
+- id: t2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      w2:
+      - [-2, 1]
+      w3:
+      - [1, -2]
+    punish: winner
+    ties: first
+  answer: |
+    只惩罚得分最高的那一类，并列时取编号小的。
+    $x_1=(2,2,1)^T$：得分 $(0,0,0)$，判为第1类，碰巧对了，不改。
+    $x_2=(-2,1,1)^T$：得分 $(0,0,0)$，判为第1类，错。$w_1=(2,-1,-1)^T$，$w_2=(-2,1,1)^T$
+    $x_3=(1,-2,1)^T$：得分 $(3,-3,0)$，判为第1类，错。$w_1=(1,1,-2)^T$，$w_3=(1,-2,1)^T$
+    第二轮得分为 $(2,-1,-1)$、$(-3,6,-3)$、$(-3,-3,6)$，无错分。
+    $$d_1=x_1+x_2-2,\quad d_2=-2x_1+x_2+1,\quad d_3=x_1-2x_2+1$$
+  truth: {correct: true}

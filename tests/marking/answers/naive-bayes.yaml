@@ -686,3 +686,195 @@
     0.0324>0.0270，所以 x=5 属于 ω2
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'multiplies by priors of 0.5 instead of the given
       0.6 and 0.4, which flips the decision'}
+- id: q7-naive-bayes-5
+  problem:
+    features: [颜色, 形状]
+    classes:
+      w1:
+      - [红, 圆]
+      - [红, 圆]
+      - [青, 长]
+      w2:
+      - [青, 长]
+      - [青, 圆]
+    smoothing: 1
+    points:
+    - [青, 圆]
+  answer: |
+    拉普拉斯平滑，λ＝1，两个特征都有2种取值。
+    P(ω1)＝(3+1)/(5+2)＝4/7，P(ω2)＝3/7
+    P(青|ω1)＝2/5，P(圆|ω1)＝3/5
+    P(青|ω2)＝(2+1)/(2+2)＝3/4
+    P(圆|ω2)＝(1+1)/(2+1)＝2/3
+    ω1：4/7×2/5×3/5＝24/175≈0.137
+    ω2：3/7×3/4×2/3＝3/14≈0.214
+    后者大，判为ω2。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'The smoothed denominator adds 1 in place of
+      the 2 values: P(圆|w2) is 1/2. The class is still right.'}
+- id: q8-naive-bayes-5
+  problem:
+    classes:
+      w1:
+      - [1]
+      - [3]
+      w2:
+      - [5]
+      - [9]
+    model: gaussian
+    divisor: n
+    points:
+    - [4]
+  answer: |
+    Priors are $1/2$ each.
+    Class 1: $\mu_1=2,\ \sigma_1^2=1$. Class 2: $\mu_2=7,\ \sigma_2^2=4$.
+    $p(4|\omega_1)=\frac{1}{\sqrt{2\pi}}e^{-2}=0.0540$
+    $p(4|\omega_2)=\frac{1}{2\sqrt{2\pi}}e^{-9/8}=0.0648$
+    Times the priors: $0.0270$ against $0.0324$.
+    Decide $\omega_2$, narrowly.
+  truth: {correct: true}
+- id: r7-naive-bayes-1
+  problem:
+    features: [A, B]
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      - [1, 2]
+      - [0, 0]
+      w2:
+      - [0, 1]
+      - [1, 1]
+      - [0, 2]
+    smoothing: 1
+    points:
+    - [1, 1]
+  answer: |
+    拉普拉斯平滑，A 有 2 种取值，B 有 3 种。
+    P(ω1)=(4+1)/(7+2)=5/9，P(ω2)=4/9
+    P(A=1|ω1)=4/6，P(B=1|ω1)=2/7
+    P(A=1|ω2)=2/5，P(B=1|ω2)=3/6
+    ω1：5/9×4/6×2/7=20/189≈0.106
+    ω2：4/9×2/5×3/6=4/45≈0.089
+    前者较大，归入 ω1
+  truth: {correct: true}
+- id: r8-naive-bayes-1
+  problem:
+    features: [wind, sky]
+    classes:
+      play:
+      - [weak, sun]
+      - [weak, sun]
+      - [weak, rain]
+      - [strong, sun]
+      stay:
+      - [strong, rain]
+      - [weak, rain]
+      - [strong, sun]
+    points:
+    - [weak, rain]
+  answer: |
+    Priors: P(play) = 4/7, P(stay) = 3/7
+    P(weak|play) = 3/4, P(rain|play) = 1/4
+    P(weak|stay) = 2/3, P(rain|stay) = 2/3
+    score(play) = 4/7 * 3/4 * 1/4 = 3/28 = 0.107
+    score(stay) = 3/7 * 2/3 * 2/3
+                = 4/21 = 0.190
+    Prediction: stay
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: miscounts weak wind in class stay as 2 of 3}
+- id: s7-naive-bayes-5
+  problem:
+    features: [颜色, 大小]
+    classes:
+      w1:
+      - [红, 大]
+      - [红, 小]
+      - [绿, 大]
+      - [红, 大]
+      w2:
+      - [绿, 小]
+      - [绿, 大]
+      - [红, 小]
+    smoothing: 1
+    points:
+    - [绿, 小]
+  answer: |
+    拉普拉斯平滑，λ=1，两个特征都只有两种取值。
+    P(ω1)=(4+1)/(7+2)=5/9，P(ω2)=(3+1)/(7+2)=4/9
+    P(绿|ω1)=2/6，P(小|ω1)=2/6
+    P(绿|ω2)=3/5，P(小|ω2)=3/5
+    ω1：5/9×1/3×1/3=5/81≈0.062
+    ω2：4/9×3/5×3/5=4/25=0.16
+    后者大，（绿，小）判为第二类。
+  truth: {correct: true}
+- id: s8-naive-bayes-5
+  problem:
+    classes:
+      w1:
+      - [1]
+      - [3]
+      w2:
+      - [5]
+      - [9]
+    model: gaussian
+    divisor: n
+    points:
+    - [4]
+  answer: |
+    Priors are $1/2$ each.
+    $\mu_1=2,\ \sigma_1^2=1;\quad \mu_2=7,\ \sigma_2^2=4$
+    $p(4|\omega_1)=\frac{1}{\sqrt{2\pi}}e^{-2}=0.0540$
+    $p(4|\omega_2)=\frac{1}{4\sqrt{2\pi}}e^{-9/8}=0.0324$
+    $P(\omega_1)p(4|\omega_1)=0.0270$, $P(\omega_2)p(4|\omega_2)=0.0162$
+    The first is larger, hence $x\in\omega_1$.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: the variance 4 is used for the standard deviation
+      2 in the normalising factor; the likelihood is 0.0648 and the class is 2}
+- id: t7-naive-bayes-5
+  problem:
+    features: [天气, 风]
+    classes:
+      w1:
+      - [晴, 弱]
+      - [晴, 弱]
+      - [雨, 弱]
+      - [晴, 强]
+      w2:
+      - [雨, 强]
+      - [晴, 强]
+      - [雨, 强]
+    smoothing: 1
+    points:
+    - [雨, 强]
+  answer: |
+    拉普拉斯平滑，λ＝1，两个特征都只有两种取值。
+    P（ω1）＝（4＋1）/（7＋2）＝5/9，P（ω2）＝4/9
+    P（雨|ω1）＝2/6，P（强|ω1）＝2/6
+    P（雨|ω2）＝3/5，P（强|ω2）＝4/5
+    ω1：5/9×1/3×1/3＝5/81≈0.062
+    ω2：4/9×3/5×4/5＝16/75≈0.213
+    后者更大，所以（雨，强）属于ω2。
+  truth: {correct: true}
+- id: t8-naive-bayes-5
+  problem:
+    features: [Fever, Cough]
+    classes:
+      w1:
+      - [high, dry]
+      - [high, wet]
+      - [low, wet]
+      w2:
+      - [low, dry]
+      - [high, wet]
+      - [low, dry]
+      - [low, wet]
+    points:
+    - [high, dry]
+  answer: |
+    Priors from the table: P(w1) = 3/7, P(w2) = 4/7
+    P(high|w1) = 2/3, P(dry|w1) = 1/3
+    P(high|w2) = 1/4
+    P(dry|w2) = 3/4
+    score(w1) = 3/7 * 2/3 * 1/3 = 2/21 = 0.095
+    score(w2) = 4/7 * 1/4 * 3/4 = 3/28 = 0.107
+    It's close, but I classify the patient as w2.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'miscounts dry in class 2 as 3 of 4 instead of
+      2 of 4, which flips the decision'}

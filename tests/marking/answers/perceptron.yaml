@@ -1278,7 +1278,6 @@
     四个样本都用过了，所以解为 w=(-2,1,0)，d(x)=-2x1+x2
   truth: {correct: false, first_error_line: 5, errors: 2, mistake: 'A sign slip makes the score of x2 4 instead
       of 2. Separately, stops after one pass although x2 now scores 0.'}
-  missed: true
 - id: k2-06
   problem:
     classes:
@@ -2040,7 +2039,6 @@
     样本用完了，答案就是 d(x)=-x1+4x2。
   truth: {correct: false, first_error_line: 6, errors: 2, mistake: 3 + (-1) is taken as 4 in the second correction;
       then stops after one pass with sample 3 still wrong}
-  missed: true
 - id: n3-perceptron-6
   problem:
     classes:
@@ -2719,7 +2717,6 @@
     Two passes is enough, solution vector a = [-1 -4 0]
   truth: {correct: false, first_error_line: 6, errors: 2, mistake: 'an inner product is 4 where it should be 2;
       separately, stops after two passes with y2 still wrong'}
-  missed: true
 - id: p3-perceptron-2
   problem:
     classes:
@@ -2807,3 +2804,1093 @@
     过程略，最终解向量 w=(3,-3,0)^T
   truth: {correct: false, first_error_line: 1, errors: 1, mistake: gives an intermediate vector as the final answer;
       the second sample scores 0 on it}
+- id: q1-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [0, 2]
+      w2:
+      - [2, 0]
+      - [3, 1]
+    initial: [1, 0, 0]
+    rate: 1/2
+  answer: |
+    规范化增广样本 y1=(1,3,1)，y2=(0,2,1)，y3=(-2,0,-1)，y4=(-3,-1,-1)；ρ=0.5，a=(1,0,0)
+
+    | 步 | 样本 | aᵀy | 是否修正 | 之后的a |
+    |---|---|---|---|---|
+    | 1 | y1 | 1 | 否 | (1,0,0) |
+    | 2 | y2 | 0 | 是 | (1,1,0.5) |
+    | 3 | y3 | -2.5 | 是 | (0,1,0) |
+    | 4 | y4 | -1 | 是 | (-1.5,0.5,-0.5) |
+    | 5 | y1 | -0.5 | 是 | (-1,2,0) |
+    | 6 | y2 | 4 | 否 | 同上 |
+    | 7 | y3 | 2 | 否 | 同上 |
+    | 8 | y4 | 1 | 否 | 同上 |
+    | 9 | y1 | 5 | 否 | 同上 |
+
+    共修正4次，a*=(-1,2,0)ᵀ，分界面即直线 x1=2x2。
+  truth: {correct: true}
+- id: q1-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      - [3, -1]
+      w2:
+      - [-1, 1]
+      - [0, -2]
+    initial: [0, -1, 1]
+    mode: batch
+    bias: first
+  answer: |
+    Batch rule, constant term goes first. After flipping class 2:
+    Y = [1 2 1; 1 3 -1; -1 1 -1; -1 0 2]
+    a0 = [0 -1 1]'
+    Y*a0 = [-1 -4 -2 2]', so y1, y2 and y3 are misclassified
+    their sum is [1 6 -1]'
+    a1 = a0 + [1 6 -1]' = [1 5 0]'
+    Y*a1 = [11 16 4 -1]', now it's just y4
+    a2 = a1 + y4 = [0 5 2]'
+    Y*a2 = [12 13 3 4]', all positive, so two updates were enough.
+    g(x) = 5*x1 + 2*x2
+  truth: {correct: true}
+- id: q1-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [-1, 2]
+      w2:
+      - [2, 0]
+      - [0, -1]
+    margin: 2
+    initial: [0, 0, 0]
+    rate: 1
+  answer: |
+    带余量 b=2。z1=(1 1 1)，z2=(-1 2 1)，z3=(-2 0 -1)，z4=(0 1 -1)
+    第一轮：w·z1=0，修正，w=(1 1 1)
+    w·z2=2，已达到余量，不修正
+    w·z3=-3，修正，w=(-1 1 0)
+    w·z4=1，小于余量，修正，w=(-1 2 -1)
+    第二轮：w·z1=0，修正，w=(0 3 0)
+    w·z2=6，不修正
+    w·z3=0，修正，w=(-2 3 -1)
+    w·z4=4，不修正
+    第三轮：w·z1=0，修正，w=(-1 4 0)
+    w·z2=9，w·z3=2，w·z4=4，w·z1=3，都达到余量
+    所以 w=(-1 4 0)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'accepts a score equal to the margin, although
+      a score <= margin must be corrected (repeated in the last pass)'}
+- id: q1-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [1, 0, 1]
+      - [0, 1, 2]
+      w2:
+      - [1, 1, 0]
+      - [2, 0, -1]
+  answer: |
+    Append a 1 and negate the second class:
+    $y_1=(1,0,1,1)^\top$, $y_2=(0,1,2,1)^\top$, $y_3=(-1,-1,0,-1)^\top$, $y_4=(-2,0,1,-1)^\top$.
+    Start from $w=0$.
+    \begin{itemize}
+    \item $w^\top y_1=0$, so $w\leftarrow(1,0,1,1)^\top$
+    \item $w^\top y_2=3>0$
+    \item $w^\top y_3=-2$, so $w\leftarrow w+y_3=(0,-1,1,1)^\top$
+    \item $w^\top y_4=0$, so $w\leftarrow(-2,-1,2,0)^\top$
+    \item $w^\top y_1=0$, so $w\leftarrow(-1,-1,3,1)^\top$
+    \item $w^\top y_2=6$, $w^\top y_3=1$, $w^\top y_4=4$, $w^\top y_1=3$, all positive
+    \end{itemize}
+    The decision function is $\boxed{d(x)=-x_1-x_2+3x_3+1}$.
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: the last component is not added in the second
+      correction (1 instead of 0)}
+- id: q1-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [1, 3]
+      w2:
+      - [2, 1]
+      - [1, -1]
+    initial: [1, -1, 0]
+    rate: 2
+  answer: |
+    X1=[0,2,1]^T  X2=[1,3,1]^T  X3=[-2,-1,-1]^T  X4=[-1,1,-1]^T
+    W(1)=[1,-1,0]^T，以下只写需要校正的步骤
+    W(1)^T X1=-2≤0
+      ⇒ W(2)=[1,1,1]^T
+    W(3)^T X3=-4≤0
+      ⇒ W(4)=[-1,0,0]^T
+    W(5)^T X1=0≤0
+      ⇒ W(6)=[-1,2,1]^T
+    W(7)^T X3=-1≤0
+      ⇒ W(8)=[-3,1,0]^T
+    W(10)^T X2=0≤0
+      ⇒ W(11)=[-2,4,1]^T
+    W(11)^T X3=-1≤0
+      ⇒ W(12)=[-4,3,0]^T
+    再代入四个样本均大于零，判别函数 d(X)=-4x1+3x2
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'ignores the stated rate 2 and adds each sample
+      once, throughout'}
+- id: q1-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [-2]
+      - [-1]
+      w2:
+      - [1]
+      - [3]
+    initial: [1, 1]
+    form: labelled
+  answer: |
+    I keep the signs as given: add (x,1) if a class 1 point is missed, subtract it for class 2.
+    Start with w = 1, b = 1.
+    x = -2 (class 1): g = -1, should be positive. Add: w = -1, b = 2
+    x = -1 (class 1): g = 3, good
+    x = 1 (class 2): g = 1, should be negative. Subtract: w = -2, b = 1
+    x = 3 (class 2): g = -5, good
+    Going round again the values are 5, 3, -1, -5, which all have the right sign.
+    So g(x) = -2x + 1, i.e. class 1 whenever x < 0.5.
+  truth: {correct: true}
+- id: q2-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [2, 2]
+      w2:
+      - [-1, 1]
+      - [0, -1]
+    initial: [-1, 1, 1]
+    on_zero: misclassified
+  answer: |
+    normalised samples: A = (3, 1, 1), B = (2, 2, 1), C = (1, −1, −1), D = (0, 1, −1)
+    w₀ = (−1, 1, 1)
+    A: −3 + 1 + 1 = −1 ✗ → w₁ = (2, 2, 2)
+    B: 4 + 4 + 2 = 10 ✓
+    C: 2 − 2 − 2 = −2 ✗ → w₂ = (3, 1, 1)
+    D: 0 + 1 − 1 = 0 ✓ not negative, keep w₂
+    A: 9 + 1 + 1 = 11 ✓
+    B: 6 + 2 + 1 = 9 ✓
+    C: 3 − 1 − 1 = 1 ✓
+    Four ticks in a row. Boundary: 3x₁ + x₂ + 1 = 0
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: takes a score of 0 as correct although the problem
+      says it is misclassified}
+- id: q2-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [-1, 2]
+      - [0, 3]
+      w2:
+      - [1, 1]
+      - [2, -1]
+    initial: [1, 0, -1]
+    rate: 0.2
+  answer: |
+    我用 numpy 跑的（第二类已乘 -1），每次更新后打印权向量：
+    epoch 1 sample 1 score -2.0 w = [ 0.8  0.4 -0.8]
+    epoch 1 sample 3 score -0.4 w = [ 0.6  0.2 -1. ]
+    epoch 1 sample 4 score 0.0 w = [ 0.2  0.4 -1.2]
+    epoch 2 sample 1 score -0.6 w = [ 0.   0.8 -1. ]
+    >>> Y @ w
+    array([0.6, 1.4, 0.2, 1.8])
+    全部为正，收敛。判别函数 d(x)=0.8x2-1，决策面也可写成 4x2-5=0。
+  truth: {correct: true}
+- id: q2-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [-1, 1]
+      - [-2, -1]
+    initial: [-1, 0, 0]
+    rate: 1/2
+    mode: batch
+  answer: |
+    批处理感知器：$a(k+1)=a(k)+\eta\sum_{y\in Y_k}y$，$\eta=\frac12$。
+    $y_1=(1,2,1)^T,\ y_2=(2,0,1)^T,\ y_3=(1,-1,-1)^T,\ y_4=(2,1,-1)^T$
+    $a(1)=(-1,0,0)^T$ 时四个内积为 $-1,-2,-1,-2$，全部错分。
+    $$\begin{aligned}
+    a(2)&=(-1,0,0)^T+\tfrac12(6,2,0)^T\\
+    &=(2,2,0)^T
+    \end{aligned}$$
+    此时内积为 $6,4,0,6$，只有 $y_3$ 错分。
+    $$a(3)=a(2)+\tfrac12y_3=(2.5,\ 1.5,\ -0.5)^T$$
+    内积为 $5,4.5,1.5,7$，错分集为空。
+    故解向量 $a=(2.5,1.5,-0.5)^T$。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: the second component of the batch sum is not
+      halved (2 instead of 1)}
+- id: q2-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [0, 1]
+      w2:
+      - [3, 0]
+      - [2, 1]
+    initial: [0, 0, 0]
+  answer: |
+    y1=(2,3,1) y2=(0,1,1) y3=(-3,0,-1) y4=(-2,-1,-1), w=(0,0,0)
+    pass 1
+    w.y1 = 0, update, w = (2,3,1)
+    w.y2 = 4, ok
+    w.y3 = -5, update, w = (-1,3,0)
+    w.y4 = -1, update, w = (-3,2,-1)
+    pass 2
+    w.y1 = -1, update, w = (-1,5,0)
+    w.y2 = 5, ok
+    w.y3 = 3, ok
+    That looks settled, so my answer is w = (-1,5,0), d(x) = -x1 + 5x2.
+  truth: {correct: false, first_error_line: 5, errors: 2, mistake: 'the score of y3 is -5 instead of -7 (same decision);
+      then stops without testing y4, which is still misclassified'}
+- id: q2-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [1, -1]
+      - [3, 0]
+      w2:
+      - [0, 2]
+      - [-1, 0]
+    initial: [1, -1, 1]
+    bias: first
+  answer: |
+    解：常数１放在最前面，ω２的样本取反。
+    ｙ１＝（1，1，-1），ｙ２＝（1，3，0），ｙ３＝（-1，0，-2），ｙ４＝（-1，1，0）
+    初值 w＝（1，-1，1）
+    ① w·y1＝-1＜0，w＝（1，-1，1）＋（1，1，-1）＝（2，0，2）
+    ② w·y2＝2＞0
+    ③ w·y3＝-6＜0，w＝（1，0，0）
+    ④ w·y4＝-1＜0，w＝（0，1，0）
+    ⑤ w·y1＝1＞0；⑥ w·y2＝3＞0
+    ⑦ w·y3＝0，w＝（-1，1，-2）
+    ⑧ w·y4＝2＞0；⑨ w·y1＝2＞0；⑩ w·y2＝2＞0；⑪ w·y3＝5＞0
+    答：g（x）＝-1＋x1－2x2。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: adds 1 + (-1) as 2 in the third component of
+      the first correction}
+- id: q2-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [0, -2]
+      - [2, -1]
+      w2:
+      - [1, 1]
+      - [-1, 2]
+    initial: [1, 1, 0]
+  answer: |
+    It converges after two corrections to w = [0, -2, 0]^T, so the boundary is just the line x2 = 0.
+  truth: {correct: true}
+- id: r1-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [2, 2]
+      w2:
+      - [2, -1]
+      - [3, 0]
+    initial: [1, 0, 1]
+    rate: 1/2
+  answer: |
+    解：ρ＝0.5，a(1)＝（1，0，1）ᵀ
+    规范化：y1＝（1，3，1）ᵀ，y2＝（2，2，1）ᵀ，y3＝（－2，1，－1）ᵀ，y4＝（－3，0，－1）ᵀ
+    aᵀy1＝2＞0，aᵀy2＝3＞0，这两个不用动
+    aᵀy3＝－3＜0，a(2)＝a(1)＋0.5y3＝（0，0.5，0.5）ᵀ
+    aᵀy4＝－0.5＜0，a(3)＝a(2)＋0.5y4＝（－1.5，0.5，0）ᵀ
+    回到y1：aᵀy1＝0，也要修正，a(4)＝（－1，2，0.5）ᵀ
+    再验y2、y3、y4、y1，内积依次为2.5，3.5，2.5，5.5，全为正。
+    故分界面为 －2x1＋4x2＋1＝0
+  truth: {correct: true}
+- id: r1-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [3, 1]
+      w2:
+      - [0, 2]
+      - [-1, 1]
+    initial: [0, 1, 1]
+    mode: batch
+    bias: first
+  answer: |
+    Batch rule, constant term in front, class 2 rows flipped.
+    >> Y = [1 2 0; 1 3 1; -1 0 -2; -1 1 -1];
+    >> a = [0 1 1]';
+    >> (Y*a)'
+    ans =
+         2     4    -2     0
+    Rows 3 and 4 are not positive so both go in the sum.
+    >> a = a + Y(3,:)' + Y(4,:)'
+    a =
+        -2
+         2
+        -2
+    >> (Y*a)'
+    ans =
+         2     2     6     6
+    No errors left, g(x) = -2 + 2*x1 - 2*x2
+  truth: {correct: true}
+- id: r1-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 0, 1]
+      - [0, 1, 2]
+      w2:
+      - [1, 1, 0]
+      - [2, 0, -1]
+    initial: [0, 0, 0, 0]
+  answer: |
+    增广并把 $\omega_2$ 乘 $-1$：$z_1=(1,0,1,1)^T$，$z_2=(0,1,2,1)^T$，$z_3=(-1,-1,0,-1)^T$，$z_4=(-2,0,1,-1)^T$。
+
+    $W_0^Tz_1=0$，故 $W_1=W_0+z_1=(1,0,1,1)^T$
+    $W_1^Tz_2=3>0$
+    $W_1^Tz_3=-2<0$，故 $W_2=W_1+z_3$
+    $=(0,-1,2,0)^T$
+    $W_2^Tz_4=2>0,\ W_2^Tz_1=2>0,\ W_2^Tz_2=3>0,\ W_2^Tz_3=1>0$
+    算法收敛，判别函数 $g(x)=-x_2+2x_3$。
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'addition slip in the third component of the
+      second correction: 1 + 0 written as 2'}
+- id: r1-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [-1, 2]
+      - [1, 2]
+      w2:
+      - [1, 0]
+      - [2, 1]
+    initial: [1, 1, 0]
+    rate: 2
+  answer: |
+    y1=(-1,2,1), y2=(1,2,1), y3=(-1,0,-1), y4=(-2,-1,-1); start w=(1,1,0)
+    | step | pattern | w.y | new w |
+    |---|---|---|---|
+    | 1 | y1 | 1 | (1,1,0) |
+    | 2 | y2 | 3 | (1,1,0) |
+    | 3 | y3 | -1 | (0,1,-1) |
+    | 4 | y4 | 0 | (-2,0,-2) |
+    | 5 | y1 | 0 | (-3,2,-1) |
+    | 6 | y2 | 0 | (-2,4,0) |
+    | 7 | y3 | 2 | (-2,4,0) |
+    | 8 | y4 | 0 | (-4,3,-1) |
+    Third epoch gives 9, 1, 5, 6, so nothing changes any more.
+    Solution vector w = (-4, 3, -1)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: ignores the given rate 2 and adds the sample
+      once at every correction}
+- id: r1-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [0, 3]
+      - [2, 2]
+      w2:
+      - [1, 0]
+      - [-2, 1]
+    initial: [1, -1, 0]
+  answer: |
+    After padding with 1 and negating class two I have
+    A = [0 3 1], B = [2 2 1], C = [-1 0 -1], D = [2 -1 -1].
+    Starting from w = [1 -1 0], A scores -3, so I add it: w = [1 2 1].
+    Next w.B = 2 + 4 + 1 = 8, which is positive, so I move on.
+    w.C = -2, add C: w = [0 2 0].
+    w.D = -2, add D: w = [2 1 -1].
+    Every sample has had its turn, so the final answer is w = [2 1 -1].
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 2 + 4 + 1 summed to 8; then stops after one pass
+      although C still scores -1}
+- id: r1-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [3]
+      - [4]
+      w2:
+      - [1]
+      - [-1]
+    max_corrections: 3
+  answer: |
+    一维样本增广、规范化：(3,1)，(4,1)，(-1,-1)，(1,-1)，初值取 (0,0)。
+    第一次修正（样本1，内积0）：w=(3,1)
+    第二次修正（样本3，内积-4）：w=(2,0)
+    第三次修正（第二轮的样本3，内积-2）：w=(1,-1)
+    题目只让修正三次，到此为止；此时样本3的内积为0，还没有收敛。
+    结果 w=(1,-1)
+  truth: {correct: true}
+- id: r2-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 2]
+      w2:
+      - [-1, 0]
+      - [1, -2]
+    margin: 2
+  answer: |
+    We need $a^Ty>2$ for $y_1=(1,1,1)$, $y_2=(0,2,1)$, $y_3=(1,0,-1)$, $y_4=(-1,2,-1)$. Only updates are listed, from $a=0$.
+    \begin{align*}
+    a^Ty_1 = 0 \le 2 &\Rightarrow a = (1,1,1) \\
+    a^Ty_3 = 0 \le 2 &\Rightarrow a = (2,1,0) \\
+    a^Ty_4 = 0 \le 2 &\Rightarrow a = (1,3,-1) \\
+    a^Ty_3 = 2 \le 2 &\Rightarrow a = (2,3,-2)
+    \end{align*}
+    The four scores are now 3, 4, 4, 6, all above the margin.
+    $\boxed{a=(2,3,-2)^T}$
+  truth: {correct: true}
+- id: r2-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [-1, 1]
+      w2:
+      - [2, 0]
+      - [1, -1]
+    mode: batch
+    initial: [1, 0, 0]
+  answer: |
+    批处理。y1=(1,2,1) y2=(-1,1,1) y3=(-2,0,-1) y4=(-1,1,-1)
+    w(0)=(1,0,0)，四个内积：1，-1，-2，-1
+    错分集合 {y2,y3,y4}
+    w(1)=w(0)+y2+y3+y4
+        =(1,0,0)+(-1,1,1)+(-2,0,-1)+(-1,1,-1)
+        =(-3,3,-1)
+    再算内积：2，5，7，7，没有错分样本
+    解向量 w*=(-3,3,-1)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'the second component of the batch sum is 2,
+      written 3'}
+- id: r2-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, -1]
+      - [1, 1]
+      w2:
+      - [-1, 1]
+      - [0, 3]
+    initial: [-1, 0, 0]
+    rate: 0.5
+    on_zero: misclassified
+  answer: |
+    z1 = (2, -1, 1), z2 = (1, 1, 1), z3 = (1, -1, -1), z4 = (0, -3, -1)
+    w(1) = (-1, 0, 0), eta = 0.5
+    w(1).z1 = -2 < 0 => w(2) = (0, -0.5, 0.5)
+    w(2).z2 = 0, not negative so it's fine, w(3) = w(2)
+    w(3).z3 = 0, same thing, w(4) = w(3)
+    w(4).z4 = 1, w(5) = w(4)
+    w(5).z1 = 1, that makes four in a row
+    Answer: w = (0, -0.5, 0.5)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: treats a score of 0 as correct although the problem
+      counts it as misclassified}
+- id: r2-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [0, 1]
+      w2:
+      - [3, 1]
+      - [2, 0]
+    initial: [0, -1, 0]
+    form: labelled
+  answer: |
+    不做规范化，ω1 错了加样本，ω2 错了减样本。w(1)=(0 -1 0)T
+    x1=(2 3 1)T∈ω1：w(1)Tx1=-3<0，w(2)=w(1)+x1=(2 2 1)T
+    x2=(0 1 1)T∈ω1：w(2)Tx2=3>0，w(3)=w(2)
+    x3=(3 1 1)T∈ω2：w(3)Tx3=8>0，w(4)=w(3)-x3=(-1 1 0)T
+    x4=(2 0 1)T∈ω2：w(4)Tx4=-2<0，w(5)=w(4)
+    第二轮：w(5)Tx1=1>0，w(6)Tx2=1>0，w(7)Tx3=-2<0
+    都正确了，d(x)=-x1+x2
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'the third score is 9, written 8 (bias left out);
+      the final answer is right'}
+- id: r2-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [3, 1]
+      w2:
+      - [0, -1]
+      - [2, -2]
+    initial: [-1, -1, 1]
+    bias: first
+  answer: |
+    One correction is enough, and the weight vector (bias first) ends up as w = (0, 0, 3)^T.
+  truth: {correct: true}
+- id: r2-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [1, 3]
+      w2:
+      - [1, 1]
+      - [3, 1]
+    on_zero: first
+  answer: |
+    按题意 d(x)≥0 判为第一类，所以第一类样本得0不算错，第二类得0算错。
+    初始 w=[0,0,0]，下面只写要改的步
+    第1轮 样本3：w=[-1,-1,-1]
+    第2轮 样本1：w=[-1,1,0]；样本3：w=[-2,0,-1]
+    第3轮 样本1：w=[-2,2,0]；样本3：w=[-3,1,-1]
+    第4轮 样本2：w=[-2,4,0]；样本3：w=[-3,3,-1]
+    第5轮无错。
+    最终 d(x)=-3x1+3x2-1
+  truth: {correct: true}
+- id: s1-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [2, 2]
+      w2:
+      - [3, 0]
+      - [1, -1]
+    bias: first
+    initial: [1, 1, -1]
+    rate: 0.5
+  answer: |
+    常数项放最前面，ω2 的样本乘 −1：
+    y₁＝（1，1，3）ᵀ，y₂＝（1，2，2）ᵀ，y₃＝（−1，−3，0）ᵀ，y₄＝（−1，−1，1）ᵀ
+    a(0)＝（1，1，−1）ᵀ，ρ＝0.5
+    a(0)ᵀy₁＝1＋1−3＝−1＜0，a(1)＝a(0)＋0.5y₁＝（1.5，1.5，0.5）ᵀ
+    a(1)ᵀy₂＝5.5＞0，保持
+    a(1)ᵀy₃＝−6＜0，a(2)＝a(1)＋0.5y₃＝（1，0，0.5）ᵀ
+    a(2)ᵀy₄＝−0.5＜0，a(3)＝（0.5，−0.5，1）ᵀ
+    再扫一遍，四个内积依次是 3、1.5、1、1，全为正。
+    所以 g(x)＝0.5−0.5x₁＋x₂，分界面即 x₁−2x₂−1＝0。
+  truth: {correct: true}
+- id: s1-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [1, -2]
+      w2:
+      - [-1, 1]
+      - [0, 2]
+    margin: 3
+  answer: |
+    Normalised vectors: z1=(2,0,1), z2=(1,-2,1), z3=(1,-1,-1), z4=(0,-2,-1). Start from w=(0,0,0).
+
+    z1: w.z1 = 0, update, w = (2,0,1)
+    z2: w.z2 = 3, positive so no update
+    z3: w.z3 = 1, positive so no update
+    z4: w.z4 = -1, update, w = (2,-2,0)
+
+    Second sweep gives 4, 6, 4, 4, so no more changes.
+    My answer is w = (2,-2,0).
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: ignores the margin of 3 and corrects only when
+      the score is not positive}
+- id: s1-perceptron-3
+  problem:
+    classes:
+      w1: [-1, 1]
+      w2: [3, 4]
+  answer: |
+    Writing only the steps where something changes. y1=(-1,1), y2=(1,1), y3=(-3,-1), y4=(-4,-1), w starts at (0,0).
+
+    | epoch | sample | score | new w |
+    |---|---|---|---|
+    | 1 | y1 | 0 | (-1, 1) |
+    | 1 | y2 | 0 | (0, 2) |
+    | 1 | y3 | -2 | (-3, 1) |
+    | 2 | y2 | -2 | (-2, 2) |
+    | 3 | y2 | 0 | (-1, 3) |
+    | 3 | y3 | 0 | (-4, 2) |
+    | 4 | y2 | -2 | (-3, 3) |
+    | 5 | y2 | 0 | (-2, 4) |
+
+    Epoch 6 is clean. d(x) = -2x + 4, i.e. the boundary is x = 2.
+  truth: {correct: true}
+- id: s1-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [0, 3]
+      - [1, 2]
+      w2:
+      - [2, 0]
+      - [3, 2]
+    mode: batch
+    bias: first
+    initial: [0, 1, 0]
+  answer: |
+    批处理，y1=(1 0 3)'，y2=(1 1 2)'，y3=(-1 -2 0)'，y4=(-1 -3 -2)'
+    a(1)=(0 1 0)'，错分的有 y1、y3、y4
+    a(2)=a(1)+y1+y3+y4=(-1 -4 -1)'
+    错分 y1、y2，a(3)=(1 -3 4)'
+    错分 y4（内积恰为0），a(4)=(0 -6 2)'
+    错分 y2，a(5)=(1 -5 4)'
+    此时内积为 13，4，9，6，错分集合为空
+    解向量 a*=(1 -5 4)'
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: sign slip in the last component of the first
+      batch update (3 - 2 taken as -1)}
+- id: s1-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [-2, 1]
+      - [-1, -1]
+      w2:
+      - [1, 2]
+      - [2, -1]
+    initial: [0.2, 0.4, -0.1]
+    rate: 0.2
+  answer: |
+    \[ y_1=(-2,1,1),\; y_2=(-1,-1,1),\; y_3=(-1,-2,-1),\; y_4=(-2,1,-1) \]
+    \begin{align*}
+    w^{(0)}\cdot y_1 &= -0.1 \le 0 &\Rightarrow w^{(1)} &= (-0.2,\,0.6,\,0.1) \\
+    w^{(1)}\cdot y_2 &= -0.3 \le 0 &\Rightarrow w^{(2)} &= (-0.4,\,0.4,\,0.3) \\
+    w^{(2)}\cdot y_3 &= -1.5 \le 0 &\Rightarrow w^{(3)} &= (-0.6,\,0,\,0.1) \\
+    w^{(3)}\cdot y_4 &= 1.1 > 0
+    \end{align*}
+    The next pass gives $1.3,\ 0.7,\ 0.5,\ 1.1$, all positive.
+    \[ \boxed{w=(-0.6,\,0,\,0.1)} \]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the third score is -0.7, not -1.5; the decision
+      and the final weights are unaffected'}
+- id: s1-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [1, -1]
+      - [3, 0]
+      w2:
+      - [0, 2]
+      - [-2, 1]
+    initial: [-1, 2, 1]
+    on_zero: misclassified
+  answer: |
+    A=(1,-1,1) B=(3,0,1) C=(0,-2,-1) D=(2,-1,-1)  （C、D 已取反）
+    w0=(-1,2,1)
+    w0·A=-2 ✗ ⇒ w1=w0+A=(0,1,2)
+    w1·B=2 ✓
+    w1·C=-4 ✗ ⇒ w2=w1+C=(0,-1,1)
+    w2·D=0 ✓ 不是负数，不用修正
+    w2·A=2 ✓  w2·B=1 ✓  w2·C=1 ✓
+    ∴ w=(0,-1,1)，d(x)=-x2+1
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: takes a score of 0 as correctly classified}
+- id: s2-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [2, -1]
+      w2:
+      - [-1, 2]
+      - [0, 3]
+      - [1, 2]
+    mode: batch
+    initial: [0, 1, 0]
+  answer: |
+    Batch rule, rows of Y are the augmented samples with class 2 flipped.
+    Y = [3 1 1; 2 -1 1; 1 -2 -1; 0 -3 -1; -1 -2 -1]
+    a0 = [0 1 0]'
+    Y*a0 = [1 -1 -2 -3 -2]'   so y2, y3, y4, y5 are wrong
+    a1 = a0 + [2 -8 -2]' = [2 -7 -2]'
+    Y*a1 = [-3 9 18 23 14]'   only y1 now
+    a2 = a1 + y1 = [5 -6 -1]'
+    Y*a2 = [8 15 18 19 8]'
+    Nothing left to fix after 2 updates: g(x) = 5*x1 - 6*x2 - 1
+  truth: {correct: true}
+- id: s2-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 0, 2]
+      - [0, 1, 1]
+      w2:
+      - [1, 2, 0]
+      - [2, 1, -1]
+  answer: |
+    规范化增广样本：$y_1=(1,0,2,1)^\top,\ y_2=(0,1,1,1)^\top,\ y_3=(-1,-2,0,-1)^\top,\ y_4=(-2,-1,1,-1)^\top$
+    取 $W_1=(0,0,0,0)^\top$。
+    $W_1^\top y_1=0$，要改，$W_2=(1,0,2,1)^\top$
+    $W_2^\top y_2=3>0$，$W_3=W_2$
+    $W_3^\top y_3=-2<0$，要改：
+    $W_4=W_3+y_3$
+    $=(0,-2,2,1)^\top$
+    $W_4^\top y_4=3>0$
+    $W_4^\top y_1=5>0$，$W_4^\top y_2=1>0$，$W_4^\top y_3=3>0$
+    全部分对，判别函数为 $d(x)=-2x_2+2x_3+1$。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: the bias component is not added in the second
+      correction (1 instead of 0)}
+- id: s2-perceptron-3
+  problem:
+    samples:
+    - [2, 1]
+    - [1, 3]
+    - [3, -1]
+    - [-1, 1]
+    labels: [1, -1, 1, -1]
+    form: labelled
+    rate: 2
+    initial: [-1, 1, 0]
+  answer: |
+    eta = 2, w = (-1, 1), b = 0
+    (2,1), y=+1: y(w·x+b) = -1 ≤ 0 → w = (3, 3), b = 2
+    (1,3), y=-1: y(w·x+b) = -14 ≤ 0 → w = (1, -3), b = 0
+    (3,-1), y=+1: y(w·x+b) = 6, ok
+    (-1,1), y=-1: y(w·x+b) = 4, ok
+    round two
+    (2,1), y=+1: y(w·x+b) = -1 ≤ 0 → w = (5, -1), b = 2
+    (1,3), y=-1: y(w·x+b) = -4 ≤ 0 → w = (3, -7), b = 0
+    (3,-1), y=+1: y(w·x+b) = 16, ok
+    (-1,1), y=-1: y(w·x+b) = 10, ok
+    So it has converged, f(x) = sign(3x1 - 7x2).
+  truth: {correct: false, first_error_line: 11, errors: 1, mistake: 'stops after the second pass, which still had
+      corrections; (2,1) is misclassified'}
+- id: s2-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [-1, 3]
+      w2:
+      - [2, -1]
+      - [2, 1]
+    on_zero: first
+    form: labelled
+  answer: |
+    按题意 d≥0 判为 ω1。增广：X1=(1,2,1)，X2=(-1,3,1)，X3=(2,-1,1)，X4=(2,1,1)，初值 W=(0,0,0)
+    第一轮
+    X1：d=0，判ω1，对；X2：d=0，判ω1，对
+    X3：d=0，判ω1，错，W=W-X3=(-2,1,-1)
+    X4：d=-4，对
+    第二轮
+    X1：d=-1，错，W=W+X1=(-1,3,0)
+    X2：d=10，对；X3：d=-5，对
+    X4：d=1，错，W=W-X4=(-3,2,-1)
+    第三轮
+    X1：d=0，对；X2：d=8，对；X3：d=-9，对；X4：d=-5，对
+    最终 W=(-3,2,-1)
+  truth: {correct: true}
+- id: s2-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 2]
+      w2:
+      - [2, 4]
+      - [0, 2]
+    initial: [1, 0, -2]
+    max_corrections: 3
+  answer: |
+    We're only asked for three corrections. Class 2 is negated after appending the 1.
+    The first point scores -1, so I add (1,1,1) and get w = (2,1,-1).
+    The second scores 7 and is left alone.
+    The third scores -7, so I add (-2,-4,-1) and get w = (0,-3,-2).
+    The fourth scores 8, fine.
+    Back at the first point the score is -5, and adding it gives w = (1,-2,-1).
+    That was correction number three, so I stop with w = (1,-2,-1), although it has not converged yet.
+  truth: {correct: true}
+- id: s2-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [0, 2]
+      w2:
+      - [3, 1]
+      - [1, -1]
+    initial: [1, -1, 0]
+  answer: |
+    解：x①=(2,3,1)，x②=(0,2,1)，x③=(-3,-1,-1)，x④=(-1,1,-1)，w=(1,-1,0)
+    一、w·x①=-1，w←(3,2,1)；w·x②=5
+    w·x③=-10，w←(0,1,0)；w·x④=1
+    二、w·x①=3；w·x②=2；w·x③=-1，w←(-3,0,-1)；w·x④=4
+    三、w·x①=-7，w←(-1,3,0)；w·x②=6
+    w·x③=0，w←(-4,2,-1)；w·x④=7
+    四、w·x①=-3，w←(-2,5,0)；w·x②=10；w·x③=1；w·x④=7
+    五、w·x①=11，其余三个同上，都大于0
+    收敛于 w=(-2,5,0)
+    判别函数 d(x)=5x1-2x2
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: a score of -12 is written as -10; separately
+      the two coefficients are swapped when writing d(x)}
+- id: t1-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [2, 2]
+      w2:
+      - [2, -1]
+      - [3, 0]
+    initial: [1, 0, 0]
+    rate: 0.5
+  answer: |
+    增广并规范化：y₁＝（1，3，1），y₂＝（2，2，1），y₃＝（−2，1，−1），y₄＝（−3，0，−1）
+    ρ＝0.5，a＝（1，0，0）
+    a·y₁＝1＞0；a·y₂＝2＞0；a·y₃＝−2＜0，到这里才第一次出错
+    a←a＋0.5y₃
+    　＝（1，0，0）＋（−1，0.5，−0.5）
+    　＝（0，0.5，−0.5）
+    接着验 y₄、y₁、y₂、y₃，内积依次是 0.5、1、0.5、1，全为正。
+    所以 g(x)＝0.5x₂−0.5，分界面就是直线 x₂＝1。
+  truth: {correct: true}
+- id: t1-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 0, 1]
+      - [1, 1, 2]
+      w2:
+      - [0, 1, 0]
+      - [2, 1, -1]
+  answer: |
+    Append a 1, flip class 2: z1=[1 0 1 1], z2=[1 1 2 1], z3=[0 -1 0 -1], z4=[-2 -1 1 -1]
+
+    | step | sample | w.z | w afterwards |
+    |---|---|---|---|
+    | 1 | z1 | 0 | [1 0 1 1] |
+    | 2 | z2 | 4 | same |
+    | 3 | z3 | -1 | [1 -1 1 1] |
+    | 4 | z4 | -1 | [-1 -2 2 0] |
+    | 5 | z1 | 1 | same |
+    | 6 | z2 | 1 | same |
+    | 7 | z3 | 2 | same |
+    | 8 | z4 | 6 | same |
+
+    Second sweep is clean, so w = [-1 -2 2 0].
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: the bias component is not added in the second
+      correction (1 for 0)}
+- id: t1-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [2, -1]
+      w2:
+      - [-1, 2]
+      - [0, 1]
+    mode: batch
+    bias: first
+    initial: [1, -1, 1]
+  answer: |
+    >>> Y    # constant first, class 2 rows negated
+    array([[ 1,  3,  1],
+           [ 1,  2, -1],
+           [-1,  1, -2],
+           [-1,  0, -1]])
+    >>> w = np.array([1, -1, 1])
+    >>> Y @ w
+    array([-1, -2, -4, -2])
+    >>> w = w + Y.sum(axis=0)   # ouch, all four are wrong
+    >>> w
+    array([ 1,  5, -2])
+    >>> Y @ w
+    array([14, 13,  8,  1])
+    One batch step was enough: g(x) = 1 + 5*x1 - 2*x2
+  truth: {correct: true}
+- id: t1-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 3]
+      w2:
+      - [2, 0]
+      - [3, 2]
+  answer: |
+    解 X1=(1,1,1)' X2=(0,3,1)' X3=(-2,0,-1)' X4=(-3,-2,-1)'，W 初值取零
+    第一轮
+    X1：0，罚，W=(1,1,1)'
+    X2：4，奖
+    X3：-3，罚，W=(-1,1,0)'
+    X4：1，奖
+    第二轮
+    X1：0，罚，W=(0,2,1)'
+    X2：7，奖
+    X3：-1，罚，W=(-2,2,0)'
+    X4：2，奖
+    最后一个样本已分对，算法收敛，解向量 W*=(-2,2,0)'，d(X)=-2x1+2x2
+  truth: {correct: false, first_error_line: 12, errors: 1, mistake: 'stops after the second pass, which still had
+      corrections; sample 1 scores 0'}
+- id: t1-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [-1, 2]
+      - [1, 2]
+      w2:
+      - [1, 0]
+      - [2, -1]
+    initial: [1, 1, 0]
+  answer: |
+    I use u1=(-1,2,1), u2=(1,2,1), u3=(-1,0,-1), u4=(-2,1,-1) and add u whenever w·u ≤ 0.
+    w(1) = (1,1,0)
+    w(1)·u1 = 1, keep
+    w(2)·u2 = 2, keep
+    w(3)·u3 = -1, so w(4) = (2,1,1)
+    w(4)·u4 = -4, so w(5) = (0,2,0)
+    w(5)·u1 = 4, keep; w(6)·u2 = 4, keep
+    w(7)·u3 = 0, so w(8) = (-1,2,-1)
+    w(8)·u4 = 5, w(9)·u1 = 4, w(10)·u2 = 2, w(11)·u3 = 2
+    That's four good ones in a row. d(x) = -x1 + 2x2 - 1
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'the second score is 3, not 2; then the first
+      correction subtracts the negated sample instead of adding it'}
+- id: t1-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [1]
+      - [0]
+      w2:
+      - [3]
+  answer: |
+    一维样本，规范化后为 $(1,1)^T,(0,1)^T,(-3,-1)^T$。步数太多，只列权向量的变化：
+    $(0,0)\to(1,1)\to(-2,0)\to(-1,1)\to(0,2)\to(-3,1)$
+    $\to(-2,2)\to(-1,3)\to(-4,2)\to(-3,3)\to(-2,4)$
+    此时三个内积分别为 2，4，2，均大于零。
+    故 $\mathbf{w}=(-2,4)^T$，判别函数 $d(x)=-2x+4$。
+  truth: {correct: true}
+- id: t2-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [1, -1]
+      w2:
+      - [0, 2]
+      - [-1, 1]
+    margin: 2
+  answer: |
+    With margin $b=2$ we update unless $a^ty>2$. Normalised samples:
+    $y_1=(2,0,1)^t,\; y_2=(1,-1,1)^t,\; y_3=(0,-2,-1)^t,\; y_4=(1,-1,-1)^t$
+    \begin{align*}
+    a_0^ty_1 &= 0 \le 2 &\Rightarrow a_1 &= (2,0,1)^t\\
+    a_1^ty_2 &= 3 > 2\\
+    a_1^ty_3 &= -1 \le 2 &\Rightarrow a_2 &= (2,-2,0)^t
+    \end{align*}
+    Funnily enough $a_2$ scores exactly 4 on every sample, which clears the margin.
+    $\boxed{a=(2,-2,0)^t}$
+  truth: {correct: true}
+- id: t2-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [-1, 1]
+      w2:
+      - [2, 0]
+      - [1, -2]
+    mode: batch
+    initial: [2, 0, 0]
+    rate: 1/2
+  answer: |
+    批处理。规范化样本 y1=(1,2,1)，y2=(-1,1,1)，y3=(-2,0,-1)，y4=(-1,2,-1)
+    w(1)=(2,0,0)，各内积：2，-2，-4，-2，错分集｛y2，y3，y4｝
+    错分样本之和=(-4,1,-1)
+    w(2)=w(1)+(1/2)(-4,1,-1)=(0,1/2,-1/2)
+    各内积：1/2，0，1/2，3/2，错分集｛y2｝
+    w(3)=w(2)+(1/2)y2=(-1/2,1,0)
+    各内积：3/2，3/2，1，5/2，错分集为空
+    答：w=(-1/2,1,0)
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'the second component of the sum of the wrong
+      samples is 3, not 1'}
+- id: t2-perceptron-3
+  problem:
+    samples:
+    - [2, 1]
+    - [1, 3]
+    - [3, -1]
+    - [-1, 1]
+    labels: [1, -1, 1, -1]
+    initial: [0, 1, 0]
+    rate: 2
+    form: labelled
+  answer: |
+    Rule: if t*(w.x) <= 0 then w <- w + 2*t*x, with x = (x1, x2, 1). Start w = (0,1,0).
+    (2,1), t=+1: w.x = 1, fine
+    (1,3), t=-1: w.x = 3, mistake
+        w = (-1,-2,-1)
+    (3,-1), t=+1: w.x = -2, mistake
+        w = (-1,-2,-1) + (6,-2,2) = (5,-4,1)
+    (-1,1), t=-1: w.x = -8, fine
+    Going round again w.x = 7, -6, 20, -8 and every sign matches its label.
+    Final weights (5,-4,1)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'forgets the rate of 2 in the first correction;
+      should be (-2,-5,-2)'}
+- id: t2-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [3, 1]
+      w2:
+      - [-1, 1]
+      - [1, -2]
+    bias: first
+    initial: [0.1, -0.3, 0.2]
+    rate: 0.2
+  answer: |
+    w = (w0, w1, w2) = (0.1, -0.3, 0.2), lr 0.2
+    epoch 1
+      (2,3): net = 0.1 ok
+      (3,1): net = -0.6, want + => w = (0.3, 0.3, 0.4)
+      (-1,1): net = 0.4, want - => w = (0.1, 0.5, 0.2)
+      (1,-2): net = 0.2, want - => w = (-0.1, 0.3, 0.6)
+    epoch 2
+      (2,3): net = 2.3 ok; (3,1): net = 1.4 ok
+      (-1,1): net = 0.2, want - => w = (-0.3, 0.5, 0.4)
+      (1,-2): net = -0.6 ok
+    epoch 3: nothing changes
+    boundary: 5x1 + 4x2 = 3
+  truth: {correct: true}
+- id: t2-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [1, 3]
+      w2:
+      - [2, 0]
+      - [1, 1]
+    on_zero: first
+    form: labelled
+  answer: |
+    按题意 d=0 时判为ω1。样本不取负，ω1错了就加，ω2错了就减。
+    w=(0,0,0)，x1、x2 的 d 都是0，算分对
+    x3：d=0，错，w=(-2,0,-1)
+    x4：d=-3，对
+    x1：d=-1，错，w=(-2,2,0)
+    x2：d=4，对；x3：d=-4，对
+    x4：d=0，被判成ω1，错，w=(-3,1,-1)
+    x1：d=1，对
+    x2：d=-1，错，w=(-2,4,0)
+    x3：d=-4，对
+    x4：d=2，错，w=(-3,3,-1)
+    第四轮 d 依次为 5，5，-7，-1，都对。
+    ∴ d(x)=-3x1+3x2-1
+  truth: {correct: true}
+- id: t2-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [2, -1]
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      - [0, 2]
+  answer: |
+    规范化：x①=(2 -1 1)ᵀ x②=(1 1 1)ᵀ x③=(2 -1 -1)ᵀ x④=(0 -2 -1)ᵀ
+    w(1)ᵀx①=0 ⇒ w(2)=(2 -1 1)ᵀ
+    w(2)ᵀx②=2−1+1=2>0 ⇒ w(3)=w(2)
+    w(3)ᵀx③=4−1−1=2>0 ⇒ w(4)=w(3)
+    w(4)ᵀx④=0+2−1=1>0 ⇒ w(5)=w(4)
+    w(5)ᵀx①=6>0 ⇒ w(6)=w(5)
+    只修正了一次就收敛了，判别函数 d(x)=2x₁−x₂+1
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'takes (-1)(-1) as -1, so the third score is
+      2 instead of 4; the final answer is right'}

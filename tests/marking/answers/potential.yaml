@@ -1547,3 +1547,511 @@
     判别函数 d(x)=exp{-2(x₁²+x₂²)}-exp{-2[(x₁-2)²+x₂²]}
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: writes e^8 for e^-8; the sign and final answer
       are unaffected}
+- id: q1-potential-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 2]
+      w2:
+      - [2, 0]
+      - [3, 1]
+    kernel: inverse-quadratic
+    alpha: 1
+  answer: |
+    Kernel: K(x,y) = 1/(1+|x-y|^2). Call the points a, b (class 1) and c, e (class 2).
+    a: potential is 0, so K1(x) = 1/(1 + x1^2 + (x2-1)^2)
+    b: K1(b) = 1/3 > 0, keep
+    c: K1(c) = 1/6 > 0 but c is class 2, so subtract K(x,c)
+    e: 1/10 - 1/3 = -7/30 < 0, keep
+    Second time round: a gives 5/6, b gives 1/6, c gives -5/6. No more changes.
+    d(x) = 1/(1 + x1^2 + (x2-1)^2) - 1/(1 + (x1-2)^2 + x2^2)
+  truth: {correct: true}
+- id: q1-potential-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [-1, 0]
+      - [0, -1]
+    kernel: hermite
+  answer: |
+    取 H0=1，H1=2x，得 φ1=1，φ2=2x1，φ3=2x2，φ4=4x1x2
+    势函数 K(X,Xk)=Σφi(X)φi(Xk)
+    X1=(1,1)∈ω1，初始积累势为0，需要修正：
+    K1(X)=K(X,X1)=1+4x1+4x2+4x1x2
+    X2=(2,0)∈ω1：K1(X2)=9>0，不修正
+    X3=(-1,0)∈ω2：K1(X3)=-3<0，不修正
+    X4=(0,-1)∈ω2：K1(X4)=-3<0，不修正
+    回到X1：K1(X1)=13>0，不修正
+    ∴ d(X)=1+4x1+4x2+4x1x2
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'the cross term has coefficient 4 instead of
+      16: the factor phi4(X1) = 4 is dropped'}
+- id: q1-potential-3
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [3, 1]
+      w2:
+      - [2, 1]
+    alpha: 1/2
+  answer: |
+    With $\alpha=0.5$ and $K_0=0$:
+    Step 1, $(0,0)\in\omega_1$: $K_1(x)=e^{-0.5(x_1^2+x_2^2)}$
+    Step 2, $(3,1)\in\omega_1$: $K_1=e^{-5}\approx0.007>0$, unchanged
+    Step 3, $(2,1)\in\omega_2$: $K_2=e^{-2.5}\approx0.082>0$, so $K_3(x)=K_2(x)-e^{-0.5[(x_1-2)^2+(x_2-1)^2]}$
+    Step 4, $(0,0)\in\omega_1$: $K_3=1-0.082=0.918$, unchanged
+    Step 5, $(3,1)\in\omega_1$: $K_4=0.007-0.607=-0.600$, classified correctly, unchanged
+    Step 6, $(2,1)\in\omega_2$: $K_5=0.082-1=-0.918$, unchanged
+    A full pass with no correction, so
+    $$d(x)=e^{-0.5(x_1^2+x_2^2)}-e^{-0.5[(x_1-2)^2+(x_2-1)^2]}$$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: passes a negative potential on a class 1 sample
+      at step 5}
+- id: q2-potential-1
+  problem:
+    classes:
+      w1:
+      - [-1]
+      - [2]
+      w2:
+      - [0]
+    kernel: exponential
+    alpha: 1
+  answer: |
+    一维情形，K(x,xk)=exp(-(x-xk)²)
+    第一步 x=-1 属于ω1，K1(x)=exp(-(x+1)²)
+    第二步 x=2 属于ω1，K1(2)=e^(-1)≈0.368>0，K2(x)=K1(x)
+    第三步 x=0 属于ω2，K2(0)=e^(-1)≈0.368>0，分错了，
+    K3(x)=exp(-(x+1)²)-exp(-x²)
+    样本已经用完，判别函数就是 d(x)=exp(-(x+1)²)-exp(-x²)
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: K1(2) is e^-1 instead of e^-9; then stops after
+      one pass although x = 2 is now misclassified}
+  missed: true
+- id: q2-potential-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [0, 1]
+      w2:
+      - [2, 2]
+      - [3, 1]
+    kernel: inverse-quadratic
+  answer: |
+    step | point | class | potential | action
+    1 | (1,0) | 1 | 0 | add K(x,x1)
+    2 | (0,1) | 1 | 0.333 | none
+    3 | (2,2) | 2 | 0.167 | subtract K(x,x3)
+    4 | (3,1) | 2 | 0.167 - 0.5 = -0.333 | none
+    5 | (1,0) | 1 | 1 - 0.167 = 0.833 | none
+    6 | (0,1) | 1 | 0.333 - 0.167 = 0.167 | none
+    7 | (2,2) | 2 | 0.167 - 1 = -0.833 | none
+    Converged.
+    d(x) = 1/(1+(x1-1)^2+x2^2) - 1/(1+(x1-2)^2+(x2-2)^2)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'K(x4, x3) is 1/2 instead of 1/3 at step 4; the
+      sign and the final d(x) are unaffected'}
+- id: q2-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [0, 1]
+      w2:
+      - [1, -1]
+      - [2, 0]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+  answer: |
+    Three Hermite terms 1, 2x₁, 2x₂, so K(x, y) = 1 + 4x₁y₁ + 4x₂y₂.
+    First sample (1, 2) starts things off: K₁(x) = 1 + 4x₁ + 8x₂
+    K₁(0, 1) = 9 > 0 fine; K₁(1, −1) = −3 < 0 fine
+    K₁(2, 0) = 9 > 0, but this one is in ω₂
+    K₂(x) = K₁(x) − (1 + 8x₁)
+          = −4x₁ + 8x₂
+    Checking all four again: 12, 8, −12, −8, signs as required.
+    d(x) = −4x₁ + 8x₂ (boundary x₂ = x₁/2)
+  truth: {correct: true}
+- id: r1-potential-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 2]
+      w2:
+      - [2, 0]
+      - [3, 1]
+    kernel: inverse-quadratic
+    alpha: 1
+  answer: |
+    取 K(x,xk)=1/(1+||x-xk||^2)，四个样本依次记为 X1~X4
+    X1 属于ω1，K1(x)=K(x,X1)
+    X2：K1(X2)=1/3>0，分类正确
+    X3：K1(X3)=1/6>0，但它属于ω2，故 K3(x)=K(x,X1)-K(x,X3)
+    X4：1/10-1/3=-7/30<0，正确
+    第二轮 X1：5/6>0；X2：1/3-1/6=1/6>0；X3：-5/6<0
+    d(x)=1/(1+x1^2+(x2-1)^2)-1/(1+(x1-2)^2+x2^2)
+  truth: {correct: true}
+- id: r1-potential-2
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [3]
+      w2:
+      - [2]
+    kernel: exponential
+    alpha: 1
+  answer: |
+    Start with K0(x) = 0.
+    x = 0 (class 1): potential 0, so K1(x) = exp(-x^2)
+    x = 3 (class 1): K1(3) = exp(-9) > 0, keep
+    x = 2 (class 2): K2(2) = exp(-4) > 0, so K3(x) = exp(-x^2) - exp(-(x-2)^2)
+    x = 0 (class 1): K3(0) = 0.982 > 0, keep
+    x = 3 (class 1): K4(3) = exp(-9) - exp(-1) = 0.368 > 0, keep
+    x = 2 (class 2): K5(2) = -0.982 < 0, keep
+    A clean pass, so d(x) = exp(-x^2) - exp(-(x-2)^2)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'loses the minus sign of exp(-9) - exp(-1), so
+      misses the correction at x = 3'}
+- id: r1-potential-3
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 1]
+      w2:
+      - [1, -1]
+      - [2, 0]
+    kernel: hermite
+  answer: |
+    取前四项 1，2x₁，2x₂，4x₁x₂，得 K(x,y)=1+4x₁y₁+4x₂y₂+16x₁x₂y₁y₂
+    ① (0,1)∈ω₁：K₁(x)=1+4x₂
+    ② (1,1)∈ω₁：K₁=5>0，不修正
+    ③ (1,−1)∈ω₂：K₂=−3<0，不修正
+    ④ (2,0)∈ω₂：K₃=1>0，K₄(x)=1+4x₂−(1+8x₁)=−8x₁+4x₂
+    ⑤ (0,1)∈ω₁：K₄=4>0，不修正
+    ⑥ (1,1)∈ω₁：K₅=−4<0，K₆(x)=K₅(x)+1+4x₁+4x₂+16x₁x₂=1−4x₁+8x₂+16x₁x₂
+    接下来四次的势依次是 −27，−7，9，21，符号都对。
+    判别函数 d(x)=16x₁x₂−4x₁+8x₂+1
+  truth: {correct: true}
+- id: r2-potential-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 1]
+      w2:
+      - [1, -1]
+    alpha: 1/2
+  answer: |
+    Call the samples p1 = (1,1), p2 = (2,1), p3 = (1,-1).
+    p1 starts things off: K1(x) = exp(-((x1-1)^2 + (x2-1)^2))
+    K1(p2) = e^-1 = 0.368 > 0, good
+    K2(p3) = e^-4 = 0.018 > 0 but p3 is class 2, so subtract its potential
+    Second sweep: K3(p1) = 0.982, K3(p2) = 0.361, K3(p3) = -0.982, all good
+    d(x) = exp(-((x1-1)^2 + (x2-1)^2)) - exp(-((x1-1)^2 + (x2+1)^2))
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: uses alpha = 1 throughout instead of the given
+      1/2}
+- id: r2-potential-2
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [2, 1]
+    kernel: inverse-quadratic
+    alpha: 2
+  answer: |
+    势函数 K(x,xk)＝1/(1＋2‖x－xk‖²)
+    第一步：(0,0)∈ω1，K1(x)＝1/(1＋2(x1²＋x2²))
+    第二步：(2,2)∈ω1，K1(2,2)＝1/9＞0，K2(x)＝K1(x)
+    第三步：(2,1)∈ω2，K2(2,1)＝1/11＞0，应减去它的势
+    K3(x)＝K2(x)－1/(1＋2((x1－2)²＋(x2－1)²))
+    三个样本都用过了，训练结束，d(x)＝1/(1＋2(x1²＋x2²))－1/(1＋2((x1－2)²＋(x2－1)²))
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'K1(2,2) is 1/17, written 1/9; then stops after
+      one pass although (2,2) has a negative potential'}
+  missed: true
+- id: r2-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [-1, 1]
+      - [0, -1]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+    - [1, 1]
+  answer: |
+    K(x,z) = (1 + 4 x1 z1)(1 + 4 x2 z2)
+    sample    class  potential  cumulative function
+    (1,0)     1      0          1 + 4x1
+    (1,1)     1      5          same
+    (-1,1)    2      -3         same
+    (0,-1)    2      1          4x1 + 4x2
+    (1,0)     1      4          same
+    (1,1)     1      8          same
+    (-1,1)    2      0          -1 + 8x1 + 16x1x2
+    The next four give -1, 7, 23, -25, each with the right sign.
+    d(x) = 16x1x2 + 8x1 - 1
+  truth: {correct: true}
+- id: s1-potential-1
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [3, 1]
+      w2:
+      - [2, 0]
+    kernel: inverse-quadratic
+  answer: |
+    Write K(x,a) = 1/(1+|x-a|^2), with A=(0,1), B=(3,1) in class 1 and C=(2,0) in class 2.
+    Pass 1
+    A: potential 0, so add K(x,A)
+    B: 1/10 > 0, fine
+    C: 1/6 > 0 but C is class 2, so subtract K(x,C)
+    Pass 2
+    A: 1 - 1/6 = 5/6, fine
+    B: 1/10 - 1/3 = -7/30 < 0, add K(x,B)
+    C: 1/6 - 1 + 1/3 = -1/2, fine
+    Pass 3: 14/15, 23/30, -1/2, all with the right sign.
+    d(x) = 1/(1+x1^2+(x2-1)^2) - 1/(1+(x1-2)^2+x2^2) + 1/(1+(x1-3)^2+(x2-1)^2)
+  truth: {correct: true}
+- id: s1-potential-2
+  problem:
+    classes:
+      w1: [0, 3]
+      w2: [2]
+    alpha: 1
+  answer: |
+    一维情形，$K(x,x_k)=e^{-(x-x_k)^2}$。
+    样本 $0$：$K_1(x)=e^{-x^2}$
+    样本 $3$：$K_1(3)=e^{-9}>0$，不修正
+    样本 $2$：$K_2(2)=e^{-4}>0$，而它属于 $\omega_2$，$K_3(x)=e^{-x^2}-e^{-(x-2)^2}$
+    样本 $0$：$K_3(0)=1-e^{-4}>0$，不修正
+    样本 $3$：$K_4(3)=e^{-9}-e^{-1}>0$，不修正
+    样本 $2$：$K_5(2)=e^{-4}-1<0$，不修正
+    一整轮无修正，$d(x)=e^{-x^2}-e^{-(x-2)^2}$
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'takes e^-9 - e^-1 as positive, so a needed correction
+      is missed'}
+- id: s1-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [-1, -1]
+      w2:
+      - [1, -1]
+      - [-1, 1]
+    kernel: hermite
+  answer: |
+    用 H0=1，H1=2x 构造四个基函数：1，2x₁，2x₂，4x₁x₂
+    K(x，y)=1+4x₁y₁+4x₂y₂+16x₁x₂y₁y₂
+    第一个样本（1，1）：K₁(x)=1+4x₁+4x₂+16x₁x₂
+    （−1，−1）∈ω₁：K₁=1+4+4+16=25>0，不变
+    （1，−1）∈ω₂：K₁=1+4−4−16=−15<0，不变
+    （−1，1）∈ω₂：K₁=1−4+4−16=−15<0，不变
+    （1，1）∈ω₁：K₁=25>0，不变
+    所以 d(x)=16x₁x₂+4x₁+4x₂+1
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'drops the signs of the linear terms at (-1,-1):
+      25 instead of 9; the final d(x) is right'}
+- id: s2-potential-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [0, -1]
+      - [-1, 1]
+    alpha: 0.5
+  answer: |
+    Kernel exp(-0.5*||x-xk||^2), four decimals.
+    1) x1=(1,1): K=0, so K1(x) = K(x,x1)
+    2) x2=(2,0): K1 = exp(-1) = 0.3679 > 0, keep
+    3) x3=(0,-1): K1 = exp(-2.5) = 0.0821 > 0, wrong, K2(x) = K(x,x1) - K(x,x3)
+    4) x4=(-1,1): K2 = 0.1353 - 0.0821 = 0.0532 > 0, wrong, K3(x) = K(x,x1) - K(x,x3) - K(x,x4)
+    5) going round again K3 gives 0.7826, 0.2791, -1.0000, -0.9467, no errors
+    Written out:
+    d(x) = exp(-0.5*((x1-1)^2+(x2-1)^2)) - exp(-0.5*(x1^2+(x2-1)^2)) - exp(-0.5*((x1+1)^2+(x2-1)^2))
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: 'writes the kernel centred at (0,-1) with (x2-1)
+      instead of (x2+1)'}
+- id: s2-potential-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 0]
+      w2:
+      - [-1, 1]
+      - [0, -1]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+  answer: |
+    取 φ1=1，φ2=2x1，φ3=2x2，则 K(x,xk)=1+4x1·xk1+4x2·xk2
+    ①(1,1)∈ω1：K1(x)=1+4x1+4x2
+    ②(2,0)∈ω1：K1=9>0，K2(x)=K1(x)
+    ③(-1,1)∈ω2：K2=1>0，K3(x)=K2(x)-(1-4x1+4x2)=8x1
+    ④(0,-1)∈ω2：K3=0，也算错分，K4(x)=8x1-(1-4x2)=8x1+4x2-1
+    第二轮四个样本的值为 11，15，-5，-5，符号都对。
+    判别函数 d(x)=8x1+4x2-1
+  truth: {correct: true}
+- id: s2-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [3, 0]
+      - [3, 2]
+    kernel: inverse-quadratic
+    alpha: 2
+  answer: |
+    K(x,y) = 1/(1 + 2||x-y||²)
+    (1,0) in ω1: field is 0 → F(x) = K(x,(1,0))
+    (1,1) in ω1: F = 1/(1+1) = 1/2 > 0, no change
+    (3,0) in ω2: F = 1/9 > 0 → F(x) = K(x,(1,0)) − K(x,(3,0))
+    (3,2) in ω2: F = 1/17 − 1/9 = −8/153 < 0, no change
+    (1,0): F = 1 − 1/9 = 8/9 > 0
+    (1,1): F = 1/3 − 1/11 = 8/33 > 0
+    (3,0): F = 1/9 − 1 = −8/9 < 0
+    Four in a row are right, so
+    d(x) = 1/(1+2((x1−1)²+x2²)) + 1/(1+2((x1−3)²+x2²))
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: forgets alpha = 2 in one kernel value; separately
+      writes the class-2 kernel with a plus in the final d(x)}
+- id: t1-potential-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [3, 1]
+      w2:
+      - [2, 0]
+    kernel: inverse-quadratic
+  answer: |
+    取 K(x,xk)=1/(1+‖x−xk‖²)，积累位势从 0 开始（保留三位小数）
+    次数  样本  类别  位势值  处理
+    1  x1  ω1  0  加K(x,x1)
+    2  x2  ω1  0.091  不变
+    3  x3  ω2  0.200  减K(x,x3)
+    4  x1  ω1  0.800  不变
+    5  x2  ω1  -0.242  加K(x,x2)
+    6  x3  ω2  -0.467  不变
+    7  x1  ω1  0.891  不变
+    8  x2  ω1  0.758  不变
+    d(x)=1/(1+x1²+x2²)−1/(1+(x1−2)²+x2²)+1/(1+(x1−3)²+(x2−1)²)
+  truth: {correct: true}
+- id: t1-potential-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [2, 1]
+      w2:
+      - [0, 1]
+      - [-1, 2]
+    kernel: hermite
+  answer: |
+    由 H0=1、H1=2x 得势函数 K(X,Y)=1+4x1y1+4x2y2+16x1x2y1y2
+    Xa=(1,0)∈ω1：K1(X)=1+4x1
+    Xb=(2,1)∈ω1：K1(Xb)=9>0，K2=K1
+    Xc=(0,1)∈ω2：K2(Xc)=1>0，分错了
+    K3(X)=K2(X)-K(X,Xc)
+         =(1+4x1)-(1+4x2)
+         =2+4x1-4x2
+    Xd=(-1,2)∈ω2：K3(Xd)=-10<0，不修正
+    再来一遍：K3(Xa)=6>0，K3(Xb)=6>0，K3(Xc)=-2<0
+    全部正确，d(X)=2+4x1-4x2
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: the minus sign is not applied to the constant
+      when expanding; should be 4x1 - 4x2}
+- id: t1-potential-3
+  problem:
+    classes:
+      w1:
+      - [0]
+      - [4]
+      w2:
+      - [3]
+    alpha: 0.5
+  answer: |
+    Kernel is exp(-0.5(x-xk)^2).
+    1) x=0 (class 1): nothing there yet, K1(x) = exp(-0.5x^2)
+    2) x=4 (class 1): K1(4) = 0.0003 > 0, tiny but ok
+    3) x=3 (class 2): K2(3) = 0.0111 > 0, so K3(x) = exp(-0.5x^2) - exp(-0.5(x-3)^2)
+    4) x=0 (class 1): K3(0) = 0.9889, no change
+    5) x=4 (class 1): K4(4) = -0.6062, correct, no change
+    6) x=3 (class 2): K5(3) = -0.9889, no change
+    Answer: d(x) = exp(-0.5x^2) - exp(-0.5(x-3)^2)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: passes a negative potential on a class-1 sample
+      as correct}
+- id: t2-potential-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [0, -1]
+      w2:
+      - [-1, 1]
+      - [0, 2]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+  answer: |
+    Basis functions 1, 2x₁, 2x₂, hence K(x,y) = 1 + 4x₁y₁ + 4x₂y₂.
+    (1,0) starts things off: K₁(x) = 1 + 4x₁
+    K₁(0,−1) = 1 > 0 ✓, K₂(−1,1) = −3 < 0 ✓
+    K₃(0,2) = 1, but it belongs to ω₂ ✗
+    K₄(x) = 1 + 4x₁ − (1 + 8x₂) = 4x₁ − 8x₂
+    Rechecking the four points gives 4, 8, −12, −16, all as they should be.
+    d(x) = 4x₁ − 8x₂, i.e. the boundary is x₁ = 2x₂.
+  truth: {correct: true}
+- id: t2-potential-2
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [1, 1]
+      w2:
+      - [2, 0]
+      - [3, 1]
+    alpha: 1/2
+  answer: |
+    解：逐个送入样本。
+    X1∈ω1，K1(X)=exp[-(x1^2+(x2-1)^2)]
+    X2∈ω1，K1(X2)=e^(-1)≈0.3679>0，不修正
+    X3∈ω2，K2(X3)=e^(-5)≈0.0067>0，修正：K3(X)=K2(X)-exp[-((x1-2)^2+x2^2)]
+    X4∈ω2，K3(X4)=e^(-9)-e^(-2)≈-0.1352<0，不修正
+    第二轮：X1处0.9933，X2处0.2325，X3处-0.9933，符号都正确
+    所以 d(X)=exp[-(x1^2+(x2-1)^2)]-exp[-((x1-2)^2+x2^2)]
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: uses alpha = 1 throughout although the problem
+      gives 1/2}
+- id: t2-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [1, 2]
+      w2:
+      - [3, 1]
+      - [3, 3]
+    kernel: inverse-quadratic
+    alpha: 1
+  answer: |
+    只在第1个和第3个样本处修正，结果 $d(\mathbf x)=\dfrac{1}{1+(x_1-1)^2+(x_2-1)^2}-\dfrac{1}{1+(x_1-3)^2+(x_2-1)^2}$
+  truth: {correct: true}

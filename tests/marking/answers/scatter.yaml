@@ -546,3 +546,165 @@
     Sb = [2.00 0.67; 0.67 0.22]
     St = [2.33 1.00; 1.00 1.89]
   truth: {correct: true}
+- id: q7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 0]
+      - [6, 0]
+  answer: |
+    P1 = P2 = 1/2
+    m1 = (1,1), m2 = (5,0), overall mean m = (3, 0.5)
+    C1 = [1 1; 1 1], C2 = [1 0; 0 0]
+    Sw = (C1 + C2)/2 = [1 0.5; 0.5 0.5]
+    m1 - m = (-2, 0.5), m2 - m = (2, -0.5)
+    Sb = [4 1; 1 0.25]
+    St = Sw + Sb = [5 1.5; 1.5 0.75]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'The off-diagonal of Sb loses its sign: it is
+      -1.'}
+- id: q8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 4]
+      w2:
+      - [4, 2]
+      - [6, 2]
+    priors: [0.25, 0.75]
+  answer: |
+    m1=(1,2)ᵀ，m2=(5,2)ᵀ
+    总均值 m0=0.25m1+0.75m2=(4,2)ᵀ
+    C1=[[0,0],[0,4]]，C2=[[1,0],[0,0]]
+    Sw=0.75C1+0.25C2=[[0.25,0],[0,3]]
+    Sb=0.25×[[9,0],[0,0]]+0.75×[[1,0],[0,0]]=[[3,0],[0,0]]
+    St=Sw−Sb=[[−2.75,0],[0,3]]
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'The priors are swapped in Sw; separately, St
+      is formed as Sw - Sb.'}
+- id: r7-scatter-1
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 0]
+      - [6, 0]
+      - [4, 2]
+      - [6, 2]
+  answer: |
+    P1 = 1/3, P2 = 2/3 from the class sizes
+    m1 = (1,1)', m2 = (5,1)', overall m = (11/3, 1)'
+    C1 = [1 1; 1 1], C2 = [1 0; 0 1]
+    Sw = C1/3 + 2*C2/3 = [1 1/3; 1/3 1]
+    Sb = [32/9 0; 0 0]
+    St = Sw + Sb = [41/9 1/3; 1/3 1]
+  truth: {correct: true}
+- id: r8-scatter-1
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 2]
+      w2:
+      - [-1, 3]
+      - [-3, 3]
+    priors: [0.5, 0.5]
+  answer: |
+    m₁=(2,1)ᵀ，m₂=(−2,3)ᵀ，总均值 m₀=(0,2)ᵀ
+    C₁=[[1,1],[1,1]]，C₂=[[1,0],[0,0]]
+    类内：Sw=½C₁+½C₂=[[1,0.5],[0.5,0.5]]
+    m₁−m₀=(2,−1)ᵀ，m₂−m₀=(−2,1)ᵀ
+    类间：Sb=ΣPᵢ(mᵢ−m₀)(mᵢ−m₀)ᵀ
+    　　=[[4,2],[2,1]]
+    总体：St=[[5,2.5],[2.5,1.5]]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: loses the minus sign of the off-diagonal entries
+      of Sb}
+- id: s7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    P1=P2=1/2
+    m1=(1,1)T，m2=(5,1)T，总均值 m=(3,1)T
+    C1=[1 1;1 1]，C2=[1 0;0 0]
+    Sw=(C1+C2)/2=[1 1;1 0.5]
+    m1-m=(-2,0)T，m2-m=(2,0)T
+    Sb=1/2·[4 0;0 0]+1/2·[4 0;0 0]=[4 0;0 0]
+    St=Sw-Sb=[-3 1;1 0.5]
+  truth: {correct: false, first_error_line: 4, errors: 2, mistake: 'the off-diagonal entries of Sw are not halved;
+      separately, St is taken as Sw - Sb'}
+- id: s8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 1]
+      - [1, 4]
+      w2:
+      - [5, 2]
+  answer: |
+    Priors from the class sizes: P1 = 3/4, P2 = 1/4.
+    m1 = (1, 2), m2 = (5, 2), overall mean m = (2, 2)
+    C1 = [[2/3, 0], [0, 2]]; class 2 is one point so it has no spread.
+    Sw = (3/4) C1 = [[0.5, 0], [0, 1.5]]
+    Sb = (3/4)[[1, 0], [0, 0]] + (1/4)[[9, 0], [0, 0]]
+       = [[3, 0], [0, 0]]
+    St = Sw + Sb = [[3.5, 0], [0, 1.5]]
+  truth: {correct: true}
+- id: t7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 3]
+      w2:
+      - [4, 0]
+      - [6, 0]
+  answer: |
+    >> m1 = mean(X1), m2 = mean(X2)
+    m1 =
+         1     2
+    m2 =
+         5     0
+    >> Sw = 0.5*cov(X1,1) + 0.5*cov(X2,1)
+    Sw =
+        1.0000    0.5000
+        0.5000    0.5000
+    >> Sb = 0.25*(m1-m2)'*(m1-m2)
+    Sb =
+         4    -2
+        -2     1
+    >> St = Sw + Sb
+    St =
+        5.0000   -1.5000
+       -1.5000    1.5000
+  truth: {correct: true}
+- id: t8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [3, 2]
+      - [5, 6]
+    priors: [0.5, 0.5]
+  answer: |
+    m1=(2,0)ᵀ，m2=(4,4)ᵀ，总均值 m=(3,2)ᵀ
+    C1=[1 0; 0 0]
+    C2=[1 1; 1 4]
+    Sw=½C1+½C2=[1 0.5; 0.5 2]
+    m1-m=(-1,-2)ᵀ，m2-m=(1,2)ᵀ
+    Sb=[1 2; 2 2]
+    St=Sw+Sb=[2 2.5; 2.5 4]
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'off-diagonal of C2 is 1 instead of 2; separately,
+      the last entry of Sb is not squared (2 instead of 4)'}

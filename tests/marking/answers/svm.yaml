@@ -494,3 +494,142 @@
     $d(x)=-0.4x_1+0.8x_2-1.8$
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: solves 2-20a=0 as a=1/5 instead of 1/10}
   missed: true
+- id: q7-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [4, 3]
+      w2:
+      - [0, 1]
+      - [-1, 0]
+  answer: |
+    画图可见两类最近的点是 x1=(2,2) 和 x3=(0,1)，它们是支持向量。
+    由 Σαy=0，α1=α3=α，w=α(2,1)
+    w·(x1−x3)=2 ⇒ 5α=2 ⇒ α=0.4
+    w=(0.8, 0.4)，b=1−2.4=−1.4
+    验证：d(x2)=3≥1，d(x4)=−2.2≤−1，没问题
+    α=(0.4, 0, 0.4, 0)
+    分界面：4x1+2x2−7=0
+  truth: {correct: true}
+- id: q8-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [5, 2]
+      w2:
+      - [1, -1]
+      - [0, -1]
+  answer: |
+    From a sketch the support vectors are (3,1) and (1,-1).
+    They share one multiplier a, and the dual is 2a - 4a^2, maximal at a = 1/4.
+    alphas = (1/4, 0, 1/4, 0)
+    w = (1/4)(3,1) - (1/4)(1,-1) = (1/2, 1/2)
+    b = 1 + w.(3,1) = 1 + 2 = 3
+    d(x) = 0.5x1 + 0.5x2 + 3
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Adds w.x in place of subtracting it; b is -1.}
+- id: r7-svm-1
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [5, 2]
+      w2:
+      - [1, -1]
+      - [0, -2]
+  answer: |
+    画图看出支持向量是 x1=(3,1) 和 x3=(1,-1)，其余 α2=α4=0。
+    由 Σαy=0 得 α1=α3=α，w=α(2,2)
+    两个约束 8α+b=1，0+b=-1
+    解得 α1=α3=1/4，b=-1
+    w=(1/2, 1/2)
+    另两点满足约束，不用管。
+    分类面：x1+x2-2=0
+  truth: {correct: true}
+- id: r8-svm-1
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [3, 5]
+      w2:
+      - [2, 1]
+      - [0, 0]
+  answer: |
+    The closest pair is $(2,3)$ and $(2,1)$, so these are the support vectors.
+    $\alpha_1=\alpha_3=2/\|x_1-x_3\|^2=1/2$, $\alpha_2=\alpha_4=0$
+    $w=\tfrac12(2,3)-\tfrac12(2,1)=(0,1)$
+    From the positive one, $w\cdot x_1+b=1$,
+    so $b=3-1=2$.
+    Decision function: $f(x)=x_2+2$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'sign slip when solving for b: 2 instead of -2'}
+  missed: true
+- id: s7-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [4, 3]
+      w2:
+      - [1, -1]
+  answer: |
+    From a sketch the closest pair is x1 = (3,1) and x3 = (1,-1), so try α2 = 0, α1 = α3 = a.
+    Dual: L = 2a - (1/2)·8a², maximal at a = 1/4
+    α = (1/4, 0, 1/4)
+    w = (1/4)(3,1) - (1/4)(1,-1) = (1/2, 1/2)
+    b = 1 - w·x1 = 1 - 2 = -1
+    Check x2: 2 + 1.5 - 1 = 2.5 ≥ 1, good.
+    The separating line is x1 + x2 - 2 = 0.
+  truth: {correct: true}
+- id: s8-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      w2:
+      - [0, 2]
+      - [-1, 0]
+  answer: |
+    画图可知支持向量是 $x_1$ 和 $x_2$，$\alpha_3=0$，$\alpha_1=\alpha_2=\alpha$。
+    $\|x_1-x_2\|^2=5$，对偶目标为 $2\alpha-\frac52\alpha^2$
+    求导得 $\alpha_1=\alpha_2=0.4$
+    $w=0.4(2,3)^T-0.4(0,2)^T=(0.8,0.4)^T$
+    $b=w^Tx_1-1=2.8-1=1.8$
+    判别函数 $d(x)=0.8x_1+0.4x_2+1.8$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'the sign of the bias is reversed: b = 1 - w.x1
+      = -1.8'}
+- id: t7-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [4, 4]
+      w2:
+      - [0, 1]
+  answer: |
+    画图可见支持向量是 x1 和 x3，x2 离得远，α2=0。
+    由 Σαy=0 得 α1=α3=α，w=α(x1-x3)=α(2,2)^T
+    两个约束相减：w·(x1-x3)=8α=2
+    α1=α3=1/4
+    w=(1/2,1/2)^T，b=1-5/2=-3/2
+    检验 x2：2+2-1.5=2.5>1 ✓
+    最优分类面：x1+x2-3=0
+  truth: {correct: true}
+- id: t8-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      w2:
+      - [1, 0]
+      - [0, -1]
+  answer: |
+    The closest opposite pair is x1, x2, so those are the support vectors and α3 = 0.
+    With α1 = α2 = α the dual is L = 2α - (5/2)α², maximised at α = 2/5.
+    α = (0.4, 0.4, 0)
+    w = 0.4(3,1) - 0.4(1,0) = (0.8, 0.4)
+    On x1 we need 2.8 + b = 1
+    b = 1.8
+    d(x) = 0.8x1 + 0.4x2 + 1.8
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: solves 2.8 + b = 1 with the wrong sign}

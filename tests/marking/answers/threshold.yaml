@@ -493,3 +493,152 @@
     Final: {x1, x2, x3} and {x4, x5}
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'after x3 joins, averages the old centre with
       the new sample (2.25) instead of taking the mean 11/6; the clusters are unaffected'}
+- id: q7-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [4, 3]
+    - [7, 2]
+    - [0, 2]
+    threshold: 3
+  answer: |
+    T = 3, first centre z1 = x1 = (1,1).
+    x2: distance to z1 = √5 = 2.24 < 3, joins cluster 1
+    x3: distance to z1 = 5 > 3, new centre z2 = (6,1)
+    x4: to z1 √13 = 3.61, to z2 √8 = 2.83, joins cluster 2
+    x5: to z1 √37 = 6.08, to z2 √2 = 1.41, joins cluster 2
+    x6: to z1 1.41, to z2 6.08, joins cluster 1
+
+    Clusters: {x1, x2, x6} and {x3, x4, x5}
+  truth: {correct: true}
+- id: q8-threshold-6
+  problem:
+    samples: [2, 4, 5, 10, 7.5, 12]
+    threshold: 3
+    centre: mean
+  answer: |
+    z1=2
+    x2=4：距离2<3，归第1类，z1更新为3
+    x3=5：距离2<3，归第1类，z1=11/3≈3.67
+    x4=10：距离6.33>3，新建 z2=10
+    x5=7.5：到z1是3.83，到z2是2.5，归第2类，z2=8.75
+    x6=12：到z1是8.33，到z2是3.25
+    离z2更近，所以x6归第2类
+    结果：{x1,x2,x3}，{x4,x5,x6}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: x6 joins the nearest cluster although 3.25 exceeds
+      the threshold; it should start a third.}
+- id: r7-threshold-1
+  problem:
+    samples:
+    - [0, 0]
+    - [1, 1]
+    - [4, 3]
+    - [2, 0]
+    - [5, 4]
+    - [0, 5]
+    threshold: 2.5
+  answer: |
+    T = 2.5, z1 = x1 = (0,0)
+    x2: d = √2 = 1.41 < T, joins z1
+    x3: d = 5 > T, new centre z2 = (4,3)
+    x4: d to z1 = 4, d to z2 = 3.61, both over T, new centre z3 = (2,0)
+    x5: distances 6.40, 1.41, 5, joins z2
+    x6: distances 5, 4.47, 5.39, new centre z4 = (0,5)
+    Clusters: {x1,x2}, {x3,x5}, {x4}, {x6}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: compares the squared distance 4 with T and opens
+      a new cluster for x4}
+- id: r8-threshold-1
+  problem:
+    samples: [1, 3, 8, 4, 10, 15]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    第一个中心 z1=1
+    x2=3：距离 2<2.5，并入，z1 变为 2
+    x3=8：距离 6>2.5，另立 z2=8
+    x4=4：到 z1 为 2，到 z2 为 4，并入第一类，z1=8/3≈2.67
+    x5=10：距离 7.33 和 2，并入第二类，z2=9
+    x6=15：距离 12.33 和 6，都超过阈值，z3=15
+    共三类：{x1，x2，x4}，{x3，x5}，{x6}
+  truth: {correct: true}
+- id: s7-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [5, 3]
+    - [1, 6]
+    - [7, 2]
+    threshold: 3
+  answer: |
+    T = 3, first centre z1 = x1 = (1,1)
+    x2: d(x2,z1) = √5 = 2.24 < 3, joins z1
+    x3: d(x3,z1) = 5 > 3, new centre z2 = (6,1)
+    x4: d(x4,z1) = √20 = 4.47, d(x4,z2) = √5 = 2.24, joins z2
+    x5: d(x5,z1) = 5, d(x5,z2) = √50 = 7.07
+    z1 is the nearer of the two, so x5 joins z1
+    x6: d(x6,z1) = √37 = 6.08, d(x6,z2) = √2 = 1.41, joins z2
+    Clusters: {x1, x2, x5}, {x3, x4, x6}
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: x5 is given to the nearest centre although 5
+      exceeds the threshold; it should start a third cluster}
+- id: s8-threshold-6
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [3, 1]
+    - [7, 4]
+    - [7, 6]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    取 z1＝x1＝（0，0），每加入一个样本就重算均值。
+    x2 到 z1 的距离为 2＜2.5，归入第一类，z1＝（1，0）
+    x3 到 z1 的距离为 √5≈2.24＜2.5，归入第一类，z1＝（5/3，1/3）
+    x4 到 z1 约 6.47＞2.5，另立一类，z2＝（7，4）
+    x5 到 z1 约 7.78，到 z2 为 2，归入第二类，z2＝（7，5）
+    共两类：｛x1，x2，x3｝，｛x4，x5｝
+  truth: {correct: true}
+- id: t7-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [6, 1]
+    - [4, 1]
+    - [7, 2]
+    - [2, 7]
+    threshold: 3.5
+  answer: |
+    T = 3.5, start with z1 = x1 = (1,1)
+    x2: d(x2,z1) = √5 = 2.24 < T, joins cluster 1
+    x3: d(x3,z1) = 5 > T, new centre z2 = (6,1)
+    x4: d(x4,z1) = 3, d(x4,z2) = 2
+    3 is under T so x4 joins cluster 1
+    x5: d(x5,z1) = 6.08, d(x5,z2) = 1.41, joins cluster 2
+    x6: d(x6,z1) = 6.08, d(x6,z2) = 7.21, both too far, z3 = (2,7)
+    Clusters: {x1,x2,x4}, {x3,x5}, {x6}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: puts x4 with the first centre within the threshold
+      instead of the nearest centre}
+- id: t8-threshold-6
+  problem:
+    samples:
+    - [0, 2]
+    - [2, 2]
+    - [4, 2]
+    - [7, 6]
+    - [7, 4]
+    threshold: 3.2
+    centre: mean
+  answer: |
+    T=3.2，每加入一个样本就重算中心。
+    ① z1=x1=(0,2)
+    ② x2 到 z1 距离 2<T，归第一类，z1=(1,2)
+    ③ x3 到 z1 距离 3<T，归第一类，z1=(2,2)
+    ④ x4 到 z1 距离 √41≈6.40>T，另立一类，z2=(7,6)
+    ⑤ x5 到 z1 距离 5.39，到 z2 距离 2，归第二类，z2=(7,5)
+    共两类：{x1，x2，x3}，{x4，x5}
+  truth: {correct: true}

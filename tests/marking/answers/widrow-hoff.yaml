@@ -338,6 +338,7 @@
     迭代结束，最终权向量为(-0.16,0.2,-0.03)。
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: Stops after two presentations although three
       are asked for.}
+  missed: true
 - id: m8-widrow-hoff-8
   problem:
     classes:
@@ -543,3 +544,152 @@
     step 3  err = -0.08  w = [0.344 0.168 0.304]
     After three presentations w = array([0.344, 0.168, 0.304])
   truth: {correct: true}
+- id: q7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [0, 2]
+      w2:
+      - [2, 0]
+    rate: 0.2
+    steps: 3
+  answer: |
+    rows: y1 = [1 1 1], y2 = [0 2 1], y3 = [-2 0 -1]; all targets 1
+    a0 = [0 0 0]
+    k=1: a.y1 = 0, err = 1, a1 = [0.2 0.2 0.2]
+    k=2: a.y2 = 0.6, err = 0.4, a2 = [0.2 0.36 0.28]
+    k=3: a.y3 = -0.68
+         err = 1 - (-0.68) = 0.32
+         a3 = a2 + 0.2*0.32*y3
+            = [0.072 0.36 0.216]
+    After three presentations w = [0.072 0.36 0.216]
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: '1 - (-0.68) is 1.68, not 0.32; w should be (-0.472,
+      0.36, -0.056).'}
+- id: q8-widrow-hoff-8
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    bias: first
+    initial: [0.5, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    常数项放前面，规范化后 y1=(1,2)ᵀ，y2=(−1,1)ᵀ，b都取1
+    w(1)=(0.5,0)ᵀ
+    w(2)=w(1)+0.1×(1−0.5)y1=(0.55,0.1)ᵀ
+    w(3)=w(2)+0.1×(1+0.45)y2=(0.405,0.245)ᵀ
+    w(4)=w(3)+0.1×(1−0.895)y1
+    　　=(0.4155,0.266)ᵀ
+    三步后 w=(0.4155,0.266)ᵀ
+  truth: {correct: true}
+- id: r7-widrow-hoff-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [-1, 0]
+      - [0, -1]
+    rate: 0.1
+    steps: 4
+  answer: |
+    rows: y1 = (1,2,1), y2 = (2,0,1), y3 = (1,0,-1), y4 = (0,1,-1); a(0) = (0,0,0)
+    k=1: a·y1 = 0, error 1, a(1) = (0.1, 0.2, 0.1)
+    k=2: a·y2 = 0.3, error 0.7, a(2) = (0.24, 0.2, 0.17)
+    k=3: a·y3 = 0.07, error 0.93, a(3) = (0.333, 0.2, 0.077)
+    k=4: a·y4 = 0.123, error 0.877
+    After four presentations a ≈ (0.333, 0.288, -0.011)
+  truth: {correct: true}
+- id: r8-widrow-hoff-1
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    rate: 1/4
+    steps: 3
+  answer: |
+    规范化：x1=(2,1)T，x2=(1,-1)T，w(1)=(0,0)T
+    第一步 w(1)·x1=0，w(2)=w(1)+0.25×(1-0)×x1=(0.5,0.25)T
+    第二步 w(2)·x2=0.25，w(3)=w(2)+0.25×0.75×x2=(0.6875,0.0625)T
+    第三步 w(3)·x1=1.4375>1，已经够大不用修正，w(4)=(0.6875,0.0625)T
+    结果 w=(0.6875,0.0625)T
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: skips the third update because the sample is
+      already on the right side}
+- id: s7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    规范化增广样本：y1=(1,2,1)ᵀ，y2=(-2,0,-1)ᵀ，b 全取 1，w(1)=(0,0,0)ᵀ
+    k=1：w(1)ᵀy1=0，w(2)=w(1)+0.1×1×y1=(0.1,0.2,0.1)ᵀ
+    k=2：w(2)ᵀy2=-0.3
+    误差 e=1-(-0.3)=0.7
+    w(3)=w(2)+0.07y2=(-0.04,0.2,0.03)ᵀ
+    k=3：w(3)ᵀy1=0.39，e=0.61
+    w(4)=w(3)+0.061y1
+        =(0.021,0.322,0.091)ᵀ
+    三步后 w=(0.021,0.322,0.091)ᵀ
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: '1-(-0.3) is 1.3, not 0.7'}
+- id: s8-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [2]
+      w2:
+      - [-1]
+    rate: 0.2
+    steps: 3
+    initial: [0, 0]
+  answer: |
+    Rows after augmenting and flipping class 2: y1 = [2, 1], y2 = [1, -1]. Targets are all 1.
+    My loop printed:
+    step 1  err = 1.0    w = [0.4 0.2]
+    step 2  err = 0.8    w = [0.56 0.04]
+    step 3  err = -0.16  w = [0.496 0.008]
+    final w = array([0.496, 0.008])
+  truth: {correct: true}
+- id: t7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 0]
+      w2:
+      - [-1, 1]
+    rate: 0.1
+    steps: 3
+  answer: |
+    Rows after augmenting and negating class 2: y1=(1,2,1), y2=(2,0,1), y3=(1,-1,-1); all b = 1.
+    | k | w·y | b - w·y | new w |
+    |---|---|---|---|
+    | 1 | 0 | 1 | (0.1, 0.2, 0.1) |
+    | 2 | 0.3 | 0.7 | (0.24, 0.2, 0.17) |
+    | 3 | -0.13 | 1.13 | (0.353, 0.087, 0.057) |
+    After three presentations w = (0.353, 0.087, 0.057).
+  truth: {correct: true}
+- id: t8-widrow-hoff-8
+  problem:
+    classes:
+      w1: [3]
+      w2: [1]
+    rate: 0.1
+    steps: 3
+  answer: |
+    规范化增广样本 y1=(3,1)，y2=(-1,-1)，b=1，w(0)=(0,0)
+    k=1：e=1-0=1，w(1)=(0.3,0.1)
+    k=2：w(1)·y2=-0.4
+    e=1-0.4=0.6
+    w(2)=(0.3,0.1)+0.06×(-1,-1)=(0.24,0.04)
+    k=3：w(2)·y1=0.76，e=0.24
+    w(3)=(0.24,0.04)+0.024×(3,1)=(0.312,0.064)
+    三步后 w=(0.312,0.064)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: error at step 2 taken as 1 - 0.4 instead of 1
+      + 0.4}
