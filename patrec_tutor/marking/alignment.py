@@ -142,7 +142,8 @@ class _Aligner:
             cost += costs.SKIPPING * bool(match and fact.step.round > round and is_chance(statement, match))
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
-            is_spelled_out = match and match.fit.is_specific and len(fact.subjects) > 1
+            is_named = len(fact.subjects) > 1 or (statement.picks and statement.keys)
+            is_spelled_out = match and match.fit.is_specific and is_named
             is_late = fact.step.round and fact.subjects and not (path.stated & bit or is_spelled_out)
             cost, last, is_restated = cost + (costs.LATE if is_late else costs.RESTATING), path.last, True
         elif (

@@ -163,7 +163,10 @@ def _hidden_error(account: Account, truth: Trial, change: Change) -> Error:
         if own and (true := next(rights, None)) and true.value != own.value:
             return replace(error, line=statement.line, step=true, written=own.value, expected=true.value)
     if isinstance(step.value, bool) and (decided := _line_of_decision(account, step)):
-        return replace(error, line=decided, written=not step.value, expected=step.value)
+        again = (own for own in account.trial.run.of(step.kind) if own.value != own.apply(own.kind.rule))
+        lines = {_line_of_decision(account, own) for own in again} if change.reason == "habit" else set()
+        repeats = sorted(line for line in lines if line and line > decided)
+        return replace(error, line=decided, written=not step.value, expected=step.value, repeats=repeats)
 
     placing = next((p for p in account.working if _is_consequence(account, p, truth, place)), None)
     if not (placing and placing.fact):

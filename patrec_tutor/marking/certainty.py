@@ -32,12 +32,15 @@ def _is_borne_out(faulty: Account, innocent: Account) -> bool:
     accused = {change.statement.whole for change in mistakes if change.statement}
     if faulty.stops_early or not all(change.statement for change in mistakes):
         return True
-    before, after = (
-        account.ending + sum(p.cost for p in account.placings if p.statement.whole not in accused)
-        for account in (innocent, faulty)
-    )
-    return before - after > costs.CONSEQUENCE or any(
-        _is_plain(change, faulty, innocent) for change in mistakes
+    has_consequences = _trouble(innocent, accused) - _trouble(faulty, accused) > costs.CONSEQUENCE
+    return has_consequences or any(_is_plain(change, faulty, innocent) for change in mistakes)
+
+
+def _trouble(account: Account, accused: set[Statement]) -> float:
+    """What the rest of the script costs. A value that fits, and only has a rival, follows from nothing."""
+    others = (placing for placing in account.placings if placing.statement.whole not in accused)
+    return account.ending + sum(
+        costs.CLEAN if p.fact and p.cost == p.doubt > costs.CLEAN else p.cost for p in others
     )
 
 
@@ -54,10 +57,9 @@ def _is_plain(change: Change, faulty: Account, innocent: Account) -> bool:
 
 
 def _has_another_reading(statement: Statement, innocent: Account) -> bool:
-    """It has no label, and some step has the very same three numbers or more."""
-    is_unusual = len(statement.quantity.entries) > 2 and statement.quantity.is_distinctive
-    matches = innocent.trial.matches.get(statement, ())
-    return is_unusual and not statement.keys and any(match.fact.step for match in matches)
+    """It has no label, and is a vector of the problem's, or has the same three numbers or more as a step."""
+    size = len(statement.quantity.entries) if statement.quantity.is_distinctive and not statement.keys else 0
+    return any(size > (2 if match.fact.step else 1) for match in innocent.trial.matches.get(statement, ()))
 
 
 def _is_said_rightly_too(statement: Statement, fact: Fact, innocent: Account) -> bool:

@@ -225,11 +225,14 @@ def _rescaled(written: Quantity, expected: Quantity, up_to: str, finest: Fractio
     if up_to == "sign":
         opposite = Quantity(None, (), [-x for x in expected.entries], [-x for x in expected.floats])
         return None if _entrywise(written, opposite, finest) is None else RESCALED
-    if written.units and not all(map(_is_short, expected.entries)):
-        return RESCALED if abs(w) >= 10 * max(written.units) else None
     pairs = zip(written.entries, expected.entries, strict=True)
-    exact = all(equal(a * expected.entries[pivot], b * written.entries[pivot]) for a, b in pairs)
-    return RESCALED if exact or (written.units and abs(w) >= 30 * max(written.units)) else None
+    if written.units and abs(w) >= (30 if all(map(_is_short, expected.entries)) else 10) * max(written.units):
+        return RESCALED
+    return (
+        RESCALED
+        if all(equal(a * expected.entries[pivot], b * written.entries[pivot]) for a, b in pairs)
+        else None
+    )
 
 
 def _is_short(value: Number) -> bool:

@@ -73,6 +73,9 @@ class Rivals:
             is_near = written.is_distinctive or own is match or abs(_round_of(own.fact) - placing.round) <= 1
             if is_near and _is_certain(own, patterned) and not self._is_a_given_by_chance(statement, own):
                 return None
+        is_sole = not (match.fact.subjects or statement.subscripts or placing.is_restated)
+        if is_sole and match.fit.by_label and written.shape == FORMULA:
+            return None
         ties = self._ties(place, match.fact, match.fit, match.fact.channel in patterned)
         earlier = (own for m in self.trial.matches[placing.statement] for own in self.stated.get(m.fact, ()))
         if written.shape == SCALAR and any(own.order < placing.statement.order for own in earlier):

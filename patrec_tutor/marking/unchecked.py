@@ -48,7 +48,8 @@ def _is_doubtful(placing: Placing, account: Account) -> bool:
         return True
     if not _is_unchecked(placing, affinity):
         return False
-    is_unusual = statement.quantity.is_distinctive and not account.trial.matches.get(statement)
+    written, trial = statement.quantity, account.trial
+    is_unusual = written.is_distinctive and written.shape in trial.shaped and not trial.matches.get(statement)
     return is_unusual or (statement.is_named and statement.quantity.shape != FORMULA)
 
 

@@ -299,10 +299,10 @@ def _settled(links: list[_Link], habits: Habits) -> list[_Link]:
         return [link.named if of_point and link.is_expression else link for link in links]
     if last.quantity is None or (len(links) == 2 and labelled and first.readable):
         return links
-    equation = (
-        last.quantity.is_scalar and links[-2].is_expression and (not labelled or last.quantity.value == 0)
+    may_be_zero = not labelled or (
+        last.quantity.value == 0 and label_of(first.tokens, "").key not in _CENTRES
     )
-    if equation:
+    if last.quantity.is_scalar and links[-2].is_expression and may_be_zero:
         return links
     return [
         link.named if link.is_expression else _matched(link, last.quantity, habits) for link in links[:-1]

@@ -51,3 +51,23 @@ def test_the_marker_names_no_method():
         source = "".join(path.read_text("utf-8") for path in (ROOT / "patrec_tutor" / folder).rglob("*.py"))
         homonyms = {"matrix", "distance", "threshold", "scatter", "density", "counting"}
         assert not [method for method in set(registry.topics()) - homonyms if f'"{method}"' in source]
+
+
+@pytest.mark.parametrize(
+    ("method", "seed", "level"),
+    [
+        ("automaton", 5, 3),
+        ("bayes", 4, 3),
+        ("distance", 3, 2),
+        ("gaussian-bayes", 24, 1),
+        ("knn", 3, 3),
+        ("maxmin", 10, 1),
+        ("min-distance", 13, 2),
+        ("threshold", 4, 1),
+        ("threshold", 6, 1),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_printed_solution_of_a_fresh_problem_is_marked_correct(method, seed, level, language):
+    posed = fresh(method, seed, level).posed
+    assert mark(posed, printed(posed, language)).verdict == "correct"

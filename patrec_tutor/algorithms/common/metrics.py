@@ -175,6 +175,7 @@ def measures_kind(about: Role, **more: Any) -> Kind:
         ),
         "dots": Form(lambda ruler, x, count: _dots(ruler, x, count) if ruler.norms else None),
         "each-dot": _each(SIMILARITIES, lambda ruler, x, y: x @ y),
+        "magnitudes": Form(lambda ruler, value: abs(value) if ruler.norms else None),
         "complements": Form(lambda ruler, value: value.map(lambda s: 1 - s) if ruler.norms else None),
         "differences": _each(distances, lambda ruler, x, y: x - y),
         "opposites": _each(distances, lambda ruler, x, y: y - x),

@@ -86,6 +86,9 @@ NEIGHBOURS = Kind(
     forms={
         "nearest": Form(lambda row, D, k: in_order(row, D, k)),
         "nearer": Form(lambda D, k: {n: frozenset(ranked(D, k)[:n]) for n in range(2, min(k, MOST_WORKED))}),
+        "edge": Form(
+            lambda row, D, k: {n: row[i - 1] for n, i in enumerate(ranked(D, min(k + 1, len(D)))[k - 1 :], k)}
+        ),
         "sorted": Form(lambda row, D: in_order(row, D, min(len(D), MOST_WORKED))),
         "ranks": Form(ranks, each="sample"),
     },

@@ -24,6 +24,7 @@ from patrec_tutor.reading.claims import Claim, Script
 from patrec_tutor.reading.posed import Posed
 from patrec_tutor.steps import Kind, Run
 
+_ARROWS = ("→", "⇒", "->", "=>")
 _AND = ("", "and", "和", "与", "及")
 
 
@@ -32,7 +33,7 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
     problem, lines = posed.problem, list(enumerate(script.plain, 1))
     kinds = sorted({step.kind for step in run.steps}, key=lambda kind: kind.name)
     if reads := posed.algorithm.reads:
-        found = [told(line, text, *said) for line, text in lines for said in reads(problem, text)]
+        found = [told(line, text, *said) for line, text in _unwrapped(lines) for said in reads(problem, text)]
     else:
         found = without_asides(
             list(map(statement_of, _claims(script, problem, run, kinds))), kinds, vocabulary
@@ -64,6 +65,17 @@ def gather(script: Script, posed: Posed, run: Run, vocabulary: Vocabulary) -> li
         statement.is_last_pick = True
     tie_decisions_to_points(found, getattr(problem, "points", ()))
     return found
+
+
+def _unwrapped(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """A row of arrows that runs over several lines stands on the first."""
+    whole: list[tuple[int, str]] = []
+    for line, text in lines:
+        if whole and (text.lstrip().startswith(_ARROWS) or whole[-1][1].rstrip().endswith(_ARROWS)):
+            whole[-1] = whole[-1][0], f"{whole[-1][1].rstrip()} {text.strip()}"
+        else:
+            whole.append((line, text))
+    return whole
 
 
 def _claims(script: Script, problem: Problem, run: Run, kinds: list[Kind]) -> list[Claim]:
@@ -100,5 +112,6 @@ def _share_out_words(found: list[Statement]) -> None:
             continue
         if first.claim.after == second.claim.before:
             first.trail = ""
-        if first.quantity.shape == second.quantity.shape and not second.keys and second.claim.before in _AND:
+        is_listed = second.claim.before in _AND or first.claim.before.startswith(second.claim.before)
+        if first.quantity.shape == second.quantity.shape and not second.keys and is_listed:
             second.lead = f"{first.lead} {second.lead}"
