@@ -18,7 +18,7 @@ from patrec_tutor.marking.statements import Statement
 from patrec_tutor.marking.trial import Match, Trial
 from patrec_tutor.steps import Step
 
-_BEAM, _MOST_MATCHES = 5, 14
+_BEAM, _MOST_MATCHES, _NEAR = 5, 14, 6
 
 
 @dataclass(slots=True)
@@ -143,7 +143,8 @@ class _Aligner:
             round = fact.step.round
         elif (since := self._superseded(fact)) is None or since > round:
             is_named = len(fact.subjects) > 1 or (statement.picks and statement.keys)
-            is_spelled_out = match and match.fit.is_specific and is_named
+            is_a_pair = match and match.fit.by_subject and len(statement.mentions.get("sample", ())) > 1
+            is_spelled_out = match and (match.fit.is_specific or is_a_pair) and is_named
             is_late = fact.step.round and fact.subjects and not (path.stated & bit or is_spelled_out)
             cost, last, is_restated = cost + (costs.LATE if is_late else costs.RESTATING), path.last, True
         elif (
@@ -192,13 +193,10 @@ class _Aligner:
         position = self.trial.position
         here = position[path.last] if path.last else -1
         if fact.step.round == path.round:
-            return (
-                costs.RESTATING
-                if fact is path.last
-                else 0.15
-                if position[fact] < here
-                else 1e-4 * (position[fact] - here)
-            )
+            if fact is path.last:
+                return costs.RESTATING
+            ahead = position[fact] - here
+            return 0.15 if ahead < 0 else 1e-4 * ahead + costs.FAR_AHEAD * (ahead > _NEAR)
         cost = min(0.03 * (fact.step.round - path.round), 0.25) + 1e-4 * position[fact]
         before = path.last.subjects if path.last else ()
         for due in self.trial.series[fact.series] if path.round else ():

@@ -19,6 +19,8 @@ UNNUMBERED_CENTRE = 3.9
 CLEAN, FIRM, SUSPICIOUS, LOOSE = 0.6, 0.95, 1.45, 2.0
 
 # Moving through the run.
+FAR_AHEAD = 0.06
+"""Within a round, a small number is sooner the next step than one that lies many steps on."""
 RESTATING = 0.3
 NEXT_IN_LIST = 0.2
 SKIPPING = 0.6

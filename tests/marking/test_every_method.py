@@ -58,6 +58,7 @@ def test_the_marker_names_no_method():
     [
         ("automaton", 5, 3),
         ("bayes", 4, 3),
+        ("decision-tree", 40, 1),
         ("distance", 3, 2),
         ("gaussian-bayes", 24, 1),
         ("knn", 3, 3),

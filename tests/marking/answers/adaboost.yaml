@@ -535,3 +535,31 @@
     $\epsilon_2 = 3/12 = 0.25$, $\alpha_2 = \frac12\ln 3 \approx 0.549$
     $H(x) = \mathrm{sign}(0.896\,h_1(x) + 0.549\,h_2(x))$
   truth: {correct: true}
+- id: u7-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5, 6]
+    labels: [1, 1, -1, -1, -1, 1]
+    rounds: 2
+  answer: |
+    初始权值均为 1/6。
+    第一轮：G1 在 x<2.5 时取 +1，只错 x6，e1=1/6
+    α1=½ln5=0.8047
+    D2=(0.1, 0.1, 0.1, 0.1, 0.1, 0.5)
+    第二轮：G2 在 x>5.5 时取 +1，错 x1、x2，e2=0.2
+    α2=½ln(0.8/0.2)=1.3863
+    f(x)=sign(0.8047G1(x)+1.3863G2(x))
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: Writes the half but does not apply it; alpha2
+      is 0.6931.}
+- id: u8-adaboost-13
+  problem:
+    samples: [1, 2, 3, 4, 5]
+    labels: [1, -1, 1, 1, -1]
+    rounds: 2
+  answer: |
+    Round 1, all weights 0.2. Best stump h1: +1 if x < 4.5. It only misses x2.
+    eps1 = 0.2, alpha1 = 0.5 ln 4 = 0.693
+    Reweighted and normalised: (1/8, 1/2, 1/8, 1/8, 1/8)
+    Round 2: the cuts at 1.5 and 2.5 tie. I take h2: +1 if x < 1.5, which misses x3 and x4.
+    eps2 = 1/4, alpha2 = 0.5 ln 3 = 0.549
+    H(x) = sign(0.693 h1(x) + 0.549 h2(x))
+  truth: {correct: true}

@@ -570,3 +570,41 @@
     110：S⇒1A⇒11S⇒110，接受
     101：q0→q1→q2→q2，q2 不是终态，拒绝
   truth: {correct: true}
+- id: u7-automaton-20
+  problem:
+    transitions:
+      q0: {0: q0, 1: q1}
+      q1: {0: q2, 1: q1}
+      q2: {0: q0, 1: q1}
+    start: q0
+    accepting: [q2]
+    names: {q0: S, q1: A, q2: B}
+    strings: ['110', '101']
+  answer: |
+    Let S, A, B stand for q0, q1, q2.
+    S → 0S | 1A
+    A → 0B | 1A | 0
+    B → 0S | 1A
+    110: q0 → q1 → q1 → q2, accepted
+    101: q0 → q1 → q2 → q2, accepted
+    Both strings are in the language.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'From q2 the symbol 1 leads to q1, so 101 is
+      rejected.'}
+- id: u8-automaton-20
+  problem:
+    transitions:
+      q0: {0: q1, 1: q0}
+      q1: {0: q0, 1: q1}
+    start: q0
+    accepting: [q1]
+    names: {q0: S, q1: A}
+    strings: ['101', '0110']
+  answer: |
+    q0 记作 S，q1 记作 A，生成式：
+    S→0A，S→0，S→1S
+    A→0S，A→1A，A→1
+    101：q0→q0→q1→q1，停在终态，接受
+    0110：q0→q1→q1→q1→q0，途中到过终态，接受
+    两个串都能被识别。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Accepts 0110 because it visits an accepting state;
+      it ends in q0 and is rejected.}

@@ -857,3 +857,50 @@
     b = 0.6 + 0.5×0.0963 = 0.648
     New weights (0.448, -0.204), new bias 0.648.
   truth: {correct: true}
+- id: u7-backprop-1
+  problem:
+    weights:
+    - - [0.4, -0.3]
+    - - [0.8]
+    biases:
+    - [0.5]
+    - [-0.1]
+    inputs:
+    - [1, 2]
+    targets:
+    - [1]
+    rate: 0.5
+    activation: sigmoid
+  answer: |
+    前向：隐层净输入 0.4×1−0.3×2+0.5=0.3，h=σ(0.3)=0.5744
+    输出层净输入 0.8×0.5744−0.1=0.3595，y=0.5889
+    反向：δo=(1−y)·y·(1−y)=0.0995
+    δh=δo×0.8×h(1−h)
+      =0.0995×0.8×0.2445=0.0195
+    输出层：v=0.8+0.5×0.0995×0.5744=0.8286，偏置 −0.1+0.5×0.0995=−0.0502
+    隐层：w11=0.4+0.5×0.0195×1=0.4097，w12=−0.3+0.5×0.0195×2=−0.2805
+    隐层偏置 0.5+0.5×0.0195=0.5097
+    更新后 W1=(0.4097，−0.2805)，b1=0.5097，W2=0.8286，b2=−0.0502
+  truth: {correct: true}
+- id: u8-backprop-1
+  problem:
+    weights:
+    - - [1, 0.5]
+      - [0.5, -2]
+    - - [0.4, 0.6]
+    inputs:
+    - [2, 1]
+    targets:
+    - [2]
+    rate: 0.1
+    activation: relu
+  answer: |
+    Hidden pre-activations z = (2.5, -1), after ReLU h = (2.5, 0).
+    y = 0.4*2.5 + 0.6*0 = 1, so delta_out = t - y = 1
+    Send it back through the old weights:
+    delta_h1 = 1*0.4 = 0.4
+    delta_h2 = 1*0.6 = 0.6
+    new W2 = [0.4 + 0.1*1*2.5, 0.6 + 0] = [0.65, 0.6]
+    new W1 = [[1.08, 0.54], [0.62, -1.94]]
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Leaves out the ReLU derivative of the inactive
+      second hidden unit; its delta is 0.}

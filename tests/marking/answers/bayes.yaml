@@ -1490,3 +1490,92 @@
     Bayes error: $P(e)=\frac{1}{16}+\frac18=\frac{3}{16}$
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: Adds the two conditional errors without the priors;
       the error is 3/32.}
+- id: u4-bayes-13
+  problem:
+    priors: [0.85, 0.15]
+    likelihoods: [0.1, 0.5]
+    loss:
+    - [0, 8]
+    - [1, 0]
+    loss_rows: decision
+  answer: |
+    p(x)＝0.1×0.85＋0.5×0.15＝0.16
+    P(ω₁|x)＝0.085/0.16≈0.531，P(ω₂|x)≈0.469
+    R(α₁|x)＝λ₁₂P(ω₂|x)＝8×0.469
+    　　　　≈3.75
+    R(α₂|x)＝λ₂₁P(ω₁|x)≈0.531
+    虽然ω₁的后验稍大，但α₂的条件风险小得多，故判 x∈ω₂。
+  truth: {correct: true}
+- id: u4-bayes-14
+  problem:
+    priors: [0.2, 0.5, 0.3]
+    likelihoods: [0.6, 0.2, 0.1]
+  answer: |
+    joint for class 1: 0.6*0.2 = 0.12
+    joint for class 2: 0.2*0.5 = 0.10
+    joint for class 3: 0.1*0.3 = 0.03
+    p(x) = 0.12 + 0.10 + 0.03 = 0.30
+    posteriors = 0.400, 0.333, 0.100
+    First one is the highest, so I'd go with class 1.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The joint probabilities sum to 0.25, not 0.30.
+      The decision is still right.'}
+- id: u4-bayes-15
+  problem:
+    priors: [2/3, 1/3]
+    densities:
+    - - [0, 1, 2-2*x]
+    - - [0, 1, 2*x]
+  answer: |
+    令 $\frac23(2-2x)=\frac13\cdot 2x$，得分界点 $t=\frac23$。
+    $x<\frac23$ 判 $\omega_1$，否则判 $\omega_2$。
+    $P_1(e)=\int_{2/3}^{1}(2-2x)dx=\frac19$
+    $P_2(e)=\int_0^{2/3}2x\,dx=\frac49$
+    总错误率 $P(e)=P_1(e)+P_2(e)=\frac59$
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: The two class errors are added without their
+      priors; the error is 2/9.}
+- id: u5-bayes-13
+  problem:
+    priors: [0.6, 0.4]
+    likelihoods: [0.3, 0.35]
+    reject: 0.25
+  answer: |
+    p(x) = 0.18 + 0.14 = 0.32
+    P(w1|x) = 9/16, P(w2|x) = 7/16
+    risk of saying w1 = 0.4375
+    risk of saying w2 = 0.5625
+    Rejecting only costs 0.25, which beats both of them.
+    Decision: reject x.
+  truth: {correct: true}
+- id: u5-bayes-14
+  problem:
+    priors: [0.75, 0.25]
+    likelihoods: [0.2, 0.4]
+    loss:
+    - [0, 3]
+    - [1, 0]
+    loss_rows: decision
+  answer: |
+    用似然比做。
+    l12=p(x|ω1)/p(x|ω2)=0.2/0.4=0.5
+    门限 θ=P(ω2)/P(ω1)=0.25/0.75=1/3
+    l12>θ
+    按最小风险准则，x 判为 ω1
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The losses are left out of the threshold; it
+      is 1, and the decision is class 2.'}
+- id: u5-bayes-15
+  problem:
+    priors: [0.5, 0.5]
+    densities:
+    - - [0, 2, 1-x/2]
+    - - [0, 2, x/2]
+    point: 1.5
+  answer: |
+    Equal priors, so cut where the densities cross: 1 - x/2 = x/2, threshold x = 1.
+    Left of it is class 1, right of it is class 2.
+    Class 1 tail: ∫ from 1 to 2 of (1 - x/2) dx = 1/2
+    Class 2 tail: ∫ from 0 to 1 of x/2 dx = 1/4
+    P(error) = 0.5*(1/2) + 0.5*(1/4) = 3/8
+    The point x = 1.5 is assigned to class 1.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The class 1 tail is 1/4, not 1/2. Separately,
+      1.5 is put in class 1 against the stated rule.'}
+  missed: true

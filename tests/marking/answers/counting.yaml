@@ -322,3 +322,25 @@
     Capacity = 2 × 3 = 6
     So 44 of the dichotomies are linear, P = 44/128 = 11/32 ≈ 0.344
   truth: {correct: true}
+- id: u7-counting-19
+  problem: {dimension: 3, degree: 2, one_vs_rest: 3, pairwise: 4}
+  answer: |
+    n=3，r=2
+    二次判别函数的项数 C(n+r,r)=C(5,2)=20
+    3 类用“一对其余”，需要 3 个函数
+    另外 4 类两两判别，需要 4×3=12 个
+    判别函数共 3+12=15 个
+    答：20 项，15 个判别函数。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'C(5,2) is 10, not 20. Separately, counts ordered
+      pairs of classes: 6 pairwise functions, 9 in all.'}
+- id: u8-counting-19
+  problem: {dimension: 3, patterns: 7}
+  answer: |
+    A linear function in 3 dimensions has 4 weights.
+    D(7,3) = 2[C(6,0) + C(6,1) + C(6,2) + C(6,3)]
+           = 2(1 + 6 + 15 + 20)
+           = 84
+    There are 2^7 = 128 labellings in all.
+    P = 84/128 = 0.756
+    capacity = 2(3+1) = 8
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: '84/128 is 0.656, not 0.756.'}

@@ -784,3 +784,42 @@
     0.444>0.25，取大的，根结点选“触感”。
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: picks the feature with the largest Gini index
       instead of the smallest}
+- id: u7-decision-tree-14
+  problem:
+    features: [Sky, Wind]
+    samples:
+    - [sun, low]
+    - [sun, low]
+    - [sun, high]
+    - [sun, high]
+    - [rain, low]
+    - [rain, high]
+    labels: [go, go, go, stay, stay, stay]
+    criterion: gain
+  answer: |
+    3 go and 3 stay, so H(S) = 1 bit.
+    Sky: sun is (3 go, 1 stay) with entropy 0.811; rain is pure.
+    Gain(Sky) = 1 - (4/6)(0.811) = 0.459
+    Wind: low is (2,1), high is (1,2), each has entropy 0.918.
+    Gain(Wind) = 1 - 0.918 = 0.082
+    Sky has the higher gain and becomes the root.
+  truth: {correct: true}
+- id: u8-decision-tree-14
+  problem:
+    features: [纹理, 触感]
+    samples:
+    - [清晰, 硬]
+    - [清晰, 软]
+    - [模糊, 硬]
+    - [模糊, 硬]
+    - [模糊, 软]
+    labels: [好, 好, 好, 坏, 坏]
+    criterion: gini
+  answer: |
+    按纹理分：清晰 2 好 0 坏，基尼值 0；模糊 1 好 2 坏，基尼值 4/9
+    Gini(D,纹理)=2/5×0+3/5×4/9=0.267
+    按触感分：硬 2 好 1 坏，基尼值 4/9；软 1 好 1 坏，基尼值 1/2
+    Gini(D,触感)=3/5×4/9+2/5×1/2=0.467
+    取指数大的，根结点选“触感”。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Chooses the larger Gini index; the root is the
+      first feature.}

@@ -539,3 +539,30 @@
     体积 V=r=1
     p(3)=k/(NV)=3/(6×1)=0.5
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: takes the volume as r instead of 2r}
+- id: u7-density-10
+  problem:
+    samples: [1, 2, 7]
+    window: gaussian
+    h: 2
+    points: [3]
+  answer: |
+    Gaussian window, h = 2, N = 3, at x = 3
+    u = (x - xi)/h = 1, 0.5, -2
+    φ(1) = 0.2420, φ(0.5) = 0.3521, φ(-2) = 0.0540
+    sum = 0.6481
+    p(3) = 0.6481/3 = 0.216
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Does not divide by the window width h; the density
+      is 0.108.}
+- id: u8-density-10
+  problem:
+    samples: [1, 2.5, 3.5, 5, 6, 9]
+    k: 3
+    points: [4]
+  answer: |
+    k 近邻估计，p(x)=k/(NV)，k=3，N=6
+    各样本到 4 的距离：3，1.5，0.5，1，2，5
+    第 3 近的是 2.5，r=1.5
+    V=1.5
+    p(4)=3/(6×1.5)=1/3
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: Uses r for the interval length 2r; the density
+      is 1/6.}

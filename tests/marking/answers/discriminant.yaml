@@ -593,3 +593,36 @@
     答：(3,2)属于ω1，(1,-2)属于ω3。
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: sign slip in d3 at the second point (2 instead
       of 6); the decision is unaffected}
+- id: u7-discriminant-2
+  problem:
+    functions: {d12: x1+2*x2-4, d13: 3*x1-x2-2, d23: x1-3*x2+1}
+    points:
+    - [3, 2]
+    - [0, 1]
+    - [2, 0]
+  answer: |
+    Pairwise case, class i needs dij > 0 for every j, and dji = -dij.
+    (3,2): d12 = 3, d13 = 5, d23 = -2  -> class 1
+    (0,1): d12 = -2, d13 = -3, d23 = -2  -> class 3
+    (2,0): d12 = -2, d13 = 4, d23 = 3
+    d13 is the biggest of these so (2,0) goes to class 1
+    Answer: ω1, ω3, ω1
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Picks the largest pairwise value; d21 > 0 and
+      d23 > 0 put (2,0) in class 2.'}
+- id: u8-discriminant-2
+  problem:
+    functions: {d1: 2*x1-x2+1, d2: -x1+3*x2, d3: x1+x2-2}
+    case: max
+    points:
+    - [1, 2]
+    - [3, -1]
+  answer: |
+    第三种情况，哪个判别函数大就归哪类。
+    | 点 | d1 | d2 | d3 | 类别 |
+    | (1,2) | 1 | 5 | 1 | ω2 |
+    | (3,-1) | 8 | -6 | 0 | ω1 |
+    界面：d1−d2＝3x1−4x2+1＝0
+    d1−d3＝x1−2x2+3＝0
+    ω2 与 ω3 的界面化简为 x1−x2−1＝0
+    故 (1,2)∈ω2，(3,-1)∈ω1。
+  truth: {correct: true}

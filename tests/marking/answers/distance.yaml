@@ -587,3 +587,32 @@
     4 0 7
     5 7 0
   truth: {correct: true}
+- id: u7-distance-17
+  problem:
+    samples:
+    - [0, 1]
+    - [2, 2]
+    - [3, -1]
+    metric: minkowski
+    p: 3
+  answer: |
+    明氏距离，p=3，手算结果：d12≈2.08，d13≈3.27，d23≈3.04
+  truth: {correct: true}
+- id: u8-distance-17
+  problem:
+    samples:
+    - [1, 1, 0, 1, 0]
+    - [1, 0, 0, 1, 1]
+    - [0, 1, 1, 1, 1]
+    metric: tanimoto
+  answer: |
+    S(x,y) = x·y / (x·x + y·y - x·y)
+    x1·x1 = 3, x2·x2 = 3, x3·x3 = 4
+    x1·x2 = 1
+    x1·x3 = 2, x2·x3 = 2
+    S12 = 1/(3+3-1) = 0.2
+    S13 = 2/(3+4-2) = 0.4
+    S23 = 2/(3+4-2) = 2/7
+    So S12 = 0.2, S13 = 0.4, S23 = 2/7.
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'x1·x2 is 2, not 1. Separately, 2/(3+4-2) is
+      evaluated as 2/7 in S23.'}

@@ -507,3 +507,25 @@
     We now have two clusters, so the answer is {x1} and {x2, x3, x4}.
   truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'stops after the first move, although moving
       x2 raises E to 56.25'}
+- id: u7-divisive-15
+  problem:
+    samples: [1, 2, 7, 10]
+    clusters: 2
+  answer: |
+    E=N1N2/N·(m1−m2)²
+    逐个试着分出去：x1 得 21.33，x2 得 12，x3 得 5.33，x4 得 33.33
+    x4 的 E 最大，先把它移到 G2
+    此时 G1 的均值为 10/3，G2 的均值为 10
+    已经有两类了，结束：G1={x1,x2,x3}，G2={x4}
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Stops after one move; moving x3 too raises E
+      to 49.}
+- id: u8-divisive-15
+  problem:
+    samples: [0, 3, 4, 11, 12]
+  answer: |
+    First move, E for each candidate x1..x5: 45, 11.25, 5, 31.25, 45
+    x1 and x5 tie, I move x5.
+    Second move: x4 is best, E = 100.83 > 45, so it goes too.
+    Third move: the best is x3 with E = 67.5, which is lower. Stop.
+    Final split {x1, x2, x3} and {x4, x5}
+  truth: {correct: true}

@@ -1893,3 +1893,106 @@
     so the point goes to class 2.
   truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Leaves the -1/2 ln|C2| = -ln 4 term out of g2,
       which shifts the boundary and flips the decision.'}
+- id: u4-gaussian-bayes-16
+  problem:
+    means: [1, 4]
+    covariances: [1, 4]
+    points: [2.5, -3]
+  answer: |
+    The priors are equal so I drop them, along with the 2π.
+    g1(x) = -(x-1)²/2
+    g2(x) = -(x-4)²/8 - ln 2
+    g1 - g2 = -0.375x² + 1.5 + 0.693
+            = -0.375x² + 2.193
+    Zero at x = ±2.42. Class 1 owns the middle, class 2 both tails.
+    x = 2.5 → class 2
+    x = -3 → class 2 as well (odd, but it's the wider bell)
+  truth: {correct: true}
+  missed: true
+- id: u4-gaussian-bayes-17
+  problem:
+    means:
+    - [1, 1]
+    - [5, 3]
+    covariance:
+    - [1, 0]
+    - [0, 4]
+    priors: [0.8, 0.2]
+    points:
+    - [3, 4]
+  answer: |
+    协方差相同，判别函数是线性的。
+    Σ⁻¹=[[1,0],[0,4]]
+    w=Σ⁻¹(μ1-μ2)=(-4,-8)ᵀ
+    w0=-½(5-61)+ln4=29.386
+    分界面：-4x1-8x2+29.386=0
+    代入(3,4)：-12-32+29.386=-14.614<0
+    所以该点属于ω1。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'The covariance is used for its inverse. Separately,
+      a negative d1 - d2 is read as class 1.'}
+- id: u4-gaussian-bayes-18
+  problem:
+    classes:
+      w1: [0, 0, 4, 4]
+      w2: [6, 6, 10, 10]
+    points: [4.5]
+  answer: |
+    Boundary is at x = 4, so the test point 4.5 goes to class 2.
+  truth: {correct: false, first_error_line: 1, errors: 1, mistake: 'Final answer alone. The boundary is at 5, and
+      the point is in class 1.'}
+- id: u5-gaussian-bayes-16
+  problem:
+    means:
+    - [2, 0]
+    - [0, 2]
+    covariance:
+    - [2, 1]
+    - [1, 3]
+    points:
+    - [2, 3]
+  answer: |
+    |Σ|=5，Σ⁻¹=(1/5)[3 -1; -1 2]
+    d1(x)=1.2x1-0.4x2-1.2
+    d2(x)=-0.4x1+0.8x2-0.8
+    （先验相等，lnP那一项省掉了）
+    d1-d2=1.6x1-1.2x2-0.4=0，即 4x1-3x2-1=0
+    x=(2,3)时 d1=0，d2=0.8，故x属于第二类
+  truth: {correct: true}
+- id: u5-gaussian-bayes-17
+  problem:
+    means:
+    - [0, 0]
+    - [3, 0]
+    covariances:
+    - - [1, 0]
+      - [0, 1]
+    - - [4, 0]
+      - [0, 4]
+    points:
+    - [1, 1]
+  answer: |
+    Common constants dropped.
+    $g_1=-\frac12(x_1^2+x_2^2)$
+    $g_2=-\frac18\left[(x_1-3)^2+x_2^2\right]$
+    $g_1-g_2=-\frac38x_1^2-\frac38x_2^2-\frac34x_1+\frac98$
+    So the boundary is the circle $(x_1+1)^2+x_2^2=4$.
+    At $(1,1)$, $g_1-g_2=-\frac38<0$, hence $\omega_2$.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: The term -(1/2)ln|C2| = -ln 4 is left out of
+      g2; with it the point is in class 1.}
+- id: u5-gaussian-bayes-18
+  problem:
+    means: [3, 9]
+    covariances: [4, 4]
+    priors: [0.6, 0.4]
+    loss:
+    - [0, 1]
+    - [3, 0]
+    loss_rows: truth
+    points: [5.8]
+  answer: |
+    对数似然比 ln l(x)=[(x-9)²-(x-3)²]/8
+    =9-1.5x
+    判ω1的条件：l(x)>(3×0.4)/(1×0.6)=2
+    9-1.5x>0.693，即 x<5.54
+    分界点 x0≈5.54，5.8在它右边，判为ω2。
+  truth: {correct: true}

@@ -603,7 +603,6 @@
     The cheapest merge left is {x4,x5} with x6, which would cost 18 - 9 = 9 > 8, so I don't do it.
     Result: {x1,x2,x3} | {x4,x5} | {x6}
   truth: {correct: true}
-  missed: true
 - id: j4-hierarchical-1
   problem:
     samples: [0, 2, 7, 10, 18]
@@ -1890,3 +1889,111 @@
     四次合并的距离依次为 1，3，7，10。
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'The last complete-linkage distance is max(10,
       11) = 11, not 10.'}
+- id: u4-hierarchical-10
+  problem:
+    samples: [1, 2.5, 6, 8, 13]
+    linkage: complete
+    clusters: 2
+  answer: |
+    最长距离法。
+    ① x1与x2最近，距离1.5，合并。
+    ② x3与x4合并，距离2。
+    ③ 此时 D({x1,x2},{x3,x4})=7，D({x3,x4},x5)=7，D({x1,x2},x5)=12
+    有两个7并列，选哪个都行，这里把x5并入{x3,x4}。
+    得到两类：{x1，x2}；{x3，x4，x5}
+  truth: {correct: true}
+- id: u4-hierarchical-11
+  problem:
+    distances:
+    - [0, 2, 5, 11, 9]
+    - [2, 0, 7, 10, 12]
+    - [5, 7, 0, 9, 6.5]
+    - [11, 10, 9, 0, 3]
+    - [9, 12, 6.5, 3, 0]
+    names: [P, Q, R, S, T]
+    linkage: average-mean
+  answer: |
+    UPGMA.
+    Join P and Q at 2.
+    d(PQ,R) = 6, d(PQ,S) = 10.5, d(PQ,T) = 10.5
+    Join S and T at 3.
+    d(PQ,ST) = 10.5, d(R,ST) = (9+6.5)/2 = 7.75
+    Join PQ and R at 6.
+    d(PQR,ST) = (10.5+7.75)/2 = 9.125
+    Everything is one cluster now. Merge heights: 2, 3, 6, 9.125
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: The last update ignores the cluster sizes; the
+      mean over the six pairs is 9.583.}
+- id: u4-hierarchical-12
+  problem:
+    distances:
+    - [0, 7, 2, 9, 8]
+    - [7, 0, 5, 3, 10]
+    - [2, 5, 0, 6, 11]
+    - [9, 3, 6, 0, 6.5]
+    - [8, 10, 11, 6.5, 0]
+    linkage: single
+    threshold: 5.5
+  answer: |
+    D(0)中最小元素是 d13=2，合并 G1、G3 得 G6。
+    D(1)：
+          G6   G2   G4
+    G2    7
+    G4    6    3
+    G5    8    10   6.5
+    最小元素是3，合并 G2、G4 得 G7。
+    D(2)：
+          G6   G7
+    G7    6
+    G5    8    6.5
+    最小元素6超过阈值5.5，停止。
+    分为三类：{x1,x3}，{x2,x4}，{x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'D(G6,G2) is min(7,5) = 5, not 7, so a merge
+      below the threshold is missed.'}
+- id: u5-hierarchical-10
+  problem:
+    samples: [0, 2, 7, 10, 18]
+    linkage: ward
+    clusters: 2
+  answer: |
+    Ward distance = sqrt(2 n1 n2/(n1+n2)) * |m1 - m2|
+    x1 + x2 merge at 2 (mean 1)
+    x3 + x4 merge at 3 (mean 8.5)
+    Three clusters left, and it's close:
+    d({x1,x2},{x3,x4}) = sqrt(2)*7.5 = 10.61
+    d({x3,x4},{x5}) = sqrt(4/3)*9.5 = 10.97
+    d({x1,x2},{x5}) = sqrt(4/3)*17 = 19.63
+    10.61 wins, leaving {x1,x2,x3,x4} and {x5}.
+  truth: {correct: true}
+- id: u5-hierarchical-11
+  problem:
+    samples:
+    - [0, 0]
+    - [0, 2]
+    - [3, 1]
+    - [7, 4]
+    - [7, 7.5]
+    linkage: centroid
+    clusters: 2
+  answer: |
+    重心法。$d_{12}=2$ 最小，先并 $x_1,x_2$，重心 $(0,1)$。
+    它到 $x_3$ 的距离为 $3$，比 $d_{45}=3.5$ 小，于是并入 $x_3$。
+    $\{x_1,x_2,x_3\}$ 的重心 $=\frac12[(0,1)+(3,1)]=(1.5,1)$
+    它到 $x_4$ 为 $6.26$，到 $x_5$ 为 $8.51$，都大于 $3.5$，合并 $x_4,x_5$。
+    最终：$\{x_1,x_2,x_3\}$，$\{x_4,x_5\}$
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The two centroids are averaged without their
+      sizes; the centroid is (1,1). The clusters are still right.'}
+  missed: true
+- id: u5-hierarchical-12
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [5, 3]
+    - [5, 4]
+    - [9, 1]
+    names: [a, b, c, d, e]
+    linkage: single
+    clusters: 3
+  answer: |
+    Cutting at three groups gives {a, b}, {c, d} and {e}.
+  truth: {correct: true}

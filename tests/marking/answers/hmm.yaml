@@ -817,3 +817,47 @@
     P(O) = 0.096 + 0.094 = 0.19
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: omits the emission probabilities at the last
       step of the forward pass}
+- id: u7-hmm-3
+  problem:
+    start: [0.7, 0.3]
+    transitions:
+    - [0.6, 0.4]
+    - [0.2, 0.8]
+    emissions:
+    - [0.9, 0.1]
+    - [0.3, 0.7]
+    states: [Dry, Wet]
+    symbols: [a, b]
+    observations: [a, b, b]
+  answer: |
+    Forward pass, order (Dry, Wet):
+    $\alpha_1=(0.63,\ 0.09)$
+    $\alpha_2=(0.396\times0.1,\ 0.324\times0.7)=(0.0396,\ 0.2268)$
+    $\alpha_3=(0.0069,\ 0.1381)$
+    $P(O\mid\lambda)\approx 0.145$
+
+    Viterbi, same start:
+    $\delta_2=(0.0378,\ 0.1764)$, both coming from Dry
+    $\delta_3=(0.0035,\ 0.0988)$, both coming from Wet
+    Best path is Dry, Wet, Wet with probability 0.0988.
+  truth: {correct: true}
+- id: u8-hmm-3
+  problem:
+    start: [0.5, 0.5]
+    transitions:
+    - [0.8, 0.2]
+    - [0.4, 0.6]
+    emissions:
+    - [0.5, 0.5]
+    - [0.1, 0.9]
+    symbols: [红, 白]
+    observations: [白, 红]
+  answer: |
+    前向算法
+    α1(1)=0.5×0.5=0.25，α1(2)=0.5×0.9=0.45
+    α2(1)=(0.25×0.8+0.45×0.2)×0.5=0.145
+    α2(2)=(0.25×0.4+0.45×0.6)×0.1=0.037
+    P(O|λ)=0.145+0.037=0.182
+    所以观测到“白、红”的概率为 0.182
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'Reads the transition matrix transposed; alpha2
+      is (0.19, 0.032) and the probability 0.222.'}

@@ -838,3 +838,41 @@
     第3次迭代：分类和中心都不变，结束。
     聚类结果 {x4,x5,x6}、{x1,x2,x3}，中心分别为 9 和 1。
   truth: {correct: true}
+- id: u7-isodata-16
+  problem:
+    samples: [0, 2, 8, 10]
+    centres: [0]
+    k: 2
+    theta_n: 1
+    theta_s: 2
+    theta_c: 1
+    max_merges: 1
+    iterations: 2
+    split: 0.5
+  answer: |
+    Iteration 1: one cluster with all four samples, centre z = 5.
+    sigma = sqrt((25+9+9+25)/4) = 4.123 > theta_s, and Nc = 1 <= K/2, so split.
+    z+ = 5 + 0.5*4.123 = 7.06, z- = 2.94
+    Iteration 2: x3, x4 go to z+ and x1, x2 go to z-.
+    New centres 9 and 1. Last iteration, nothing merges.
+    Clusters {x3,x4} with centre 9 and {x1,x2} with centre 1.
+  truth: {correct: true}
+- id: u8-isodata-16
+  problem:
+    samples: [0, 1, 2, 3, 4, 10, 12]
+    centres: [0, 10]
+    k: 2
+    theta_n: 2
+    theta_s: 3
+    theta_c: 2
+    max_merges: 1
+    iterations: 1
+  answer: |
+    按最近中心分配：S1={x1,x2,x3,x4,x5}，S2={x6,x7}
+    N1=5，N2=2，都不小于 θN，不删除
+    z1=(0+1+2+3+4)/4=2.5
+    z2=(10+12)/2=11
+    已是最后一次迭代，不分裂；两中心相距 8.5，不合并
+    结果：{x1,x2,x3,x4,x5}，中心 2.5；{x6,x7}，中心 11
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: Divides the sum of five samples by 4; the first
+      centre is 2.}

@@ -1910,3 +1910,112 @@
     取前两个：φ1＝（0，1，0）T，φ2＝（1，0，0）T
     变换后：y1＝（0，2），y2＝（0，-2），y3＝（3，0），y4＝（-3，0），y5＝（0，0），y6＝（0，0）
   truth: {correct: true}
+- id: u4-kl-1
+  problem:
+    samples:
+    - [6, 4]
+    - [0, 2]
+    - [4, 6]
+    - [2, 0]
+    dimensions: 1
+  answer: |
+    解：$\bar{x}=(3,3)^T$，平移后四点为 $(3,1)^T,(-3,-1)^T,(1,3)^T,(-1,-3)^T$。
+    $$C=\frac14\begin{bmatrix}20&12\\12&20\end{bmatrix}
+    =\begin{bmatrix}5&3\\3&5\end{bmatrix}$$
+    由 $\lambda^2-10\lambda+16=0$ 解出 $\lambda_1=8,\ \lambda_2=2$。
+    把 8 代回去，两个分量相等，我取负的那个方向：$u_1=-\frac{\sqrt2}{2}(1,1)^T$
+    降维后：$y_1=-2\sqrt2,\ y_2=2\sqrt2,\ y_3=-2\sqrt2,\ y_4=2\sqrt2$
+  truth: {correct: true}
+- id: u4-kl-2
+  problem:
+    samples:
+    - [1, 2]
+    - [2, 1]
+    - [3, 3]
+    - [-1, -1]
+    matrix: autocorrelation
+  answer: |
+    Autocorrelation is asked for, so the mean stays in.
+    r11 = (1+4+9+1)/4 = 3.75, r22 = (4+1+9+1)/4 = 3.75
+    r12 = (2+2+9-1)/4 = 3
+    R = [3.75 3; 3 3.75]
+    eigenvalues 3.75 ± 3, i.e. 6.75 and 0.75
+    top eigenvector u = (0.707, 0.707)
+    projected samples: 2.12, 2.12, 4.24, -1.41
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: '(-1)(-1) is taken as -1, so r12 is 3 in place
+      of 3.5. The direction and projections are still right.'}
+- id: u4-kl-3
+  problem:
+    samples:
+    - [1, 5]
+    - [3, 4]
+    - [5, 0]
+    divisor: n-1
+  answer: |
+    >>> Xc = X - X.mean(axis=0)
+    >>> C = np.cov(X.T); C
+    array([[ 4., -5.],
+           [-5.,  7.]])
+    >>> lam, V = np.linalg.eigh(C); lam
+    array([ 0.2798, 10.7202])
+    >>> V[:, -1]
+    array([-0.5969,  0.8023])
+    >>> Xc @ V[:, -1]
+    array([ 2.7984,  0.8023, -3.6007])
+
+    eigh sorts upwards, which is why I took the last column. The 1-D features are 2.80, 0.80, -3.60.
+  truth: {correct: true}
+- id: u5-kl-1
+  problem:
+    samples:
+    - [0, 4]
+    - [2, 2]
+    - [4, 0]
+    - [3, 3]
+    - [1, 1]
+  answer: |
+    均值 m=(2 2)T
+    去均值：(-2 2)T，(0 0)T，(2 -2)T，(1 1)T，(-1 -1)T
+    协方差阵 C=[2 -1.2; -1.2 2]
+    特征值 λ1=3.2，λ2=0.8
+    λ1对应的单位特征向量 φ1=(0.707 0.707)T
+    用φ1做变换，y=φ1T(x-m)
+    五个样本变成 0，0，0，1.414，-1.414
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: '(1,1)/sqrt(2) belongs to 0.8; the eigenvector
+      of 3.2 is (1,-1)/sqrt(2).'}
+- id: u5-kl-2
+  problem:
+    samples:
+    - [2, 2, 0]
+    - [-2, -2, 0]
+    - [0, 0, 3]
+    - [0, 0, -3]
+    - [1, -1, 0]
+    - [-1, 1, 0]
+    dimensions: 2
+  answer: |
+    The data already has zero mean.
+    \[ \Sigma=\frac16\begin{pmatrix}10&6&0\\6&10&0\\0&0&18\end{pmatrix} \]
+    It's block diagonal, so the eigenvalues can be read off: $3,\ 8/3,\ 2/3$.
+    Keep $e_1=(0,0,1)^\top$ and $e_2=\frac{1}{\sqrt2}(1,1,0)^\top$.
+    $y_1=(0,2\sqrt2)$, $y_2=(0,-2\sqrt2)$, $y_3=(3,0)$,
+    $y_4=(-3,0)$, $y_5=(0,0)$, $y_6=(0,0)$
+  truth: {correct: true}
+- id: u5-kl-3
+  problem:
+    samples:
+    - [5, 3]
+    - [-1, 1]
+    - [3, 1]
+    - [1, -1]
+    matrix: covariance
+    divisor: n
+  answer: |
+    样本均值（2，1）
+    中心化：（3，2），（-3，0），（1，0），（-1，-2）
+    协方差矩阵 C＝[[20，8]，[8，8]]
+    λ²－28λ＋96＝0 → λ1＝24，λ2＝4
+    取大的，单位特征向量 u＝（2/5，1/5）
+    投影：y1＝1.6，y2＝-1.2，y3＝0.4，y4＝-0.8
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The covariance is not divided by N. Separately,
+      the eigenvector is divided by 5 in place of sqrt(5).'}

@@ -1977,3 +1977,125 @@
     所以聚类中心为 5.5 和 19，分类 {x1,x2,x3,x4}，{x5,x6}
   truth: {correct: false, first_error_line: 5, errors: 1, mistake: '54/4 is 13.5, not 12.5. The later assignments
       and the final result are unaffected.'}
+- id: u4-kmeans-4
+  problem:
+    samples: [0, 2, 5, 6, 13, 16]
+    k: 2
+  answer: |
+    取前两个样本作初始中心，c1＝0，c2＝2。
+    第一轮：｛0｝，｛2，5，6，13，16｝
+    　c1＝0，c2＝42/5＝8.4
+    第二轮：｛0，2｝，｛5，6，13，16｝
+    　c1＝1，c2＝10
+    第三轮：｛0，2，5｝，｛6，13，16｝
+    　c1＝7/3，c2＝35/3
+    算法收敛，最终聚为｛0，2，5｝和｛6，13，16｝两类。
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: Stops while the centres are still moving; the
+      sample 6 would go to the first cluster next.}
+- id: u4-kmeans-5
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 1]
+    - [1, 4]
+    - [6, 4]
+    - [7, 6]
+    - [8, 5]
+    names: [A, B, C, D, E, F]
+    k: 2
+  answer: |
+    Start from A and B. Entries are squared distances.
+
+    | | A | B | C | D | E | F |
+    |---|---|---|---|---|---|---|
+    | to (1,1) | 0 | 1 | 9 | 34 | 61 | 65 |
+    | to (2,1) | 1 | 0 | 10 | 25 | 50 | 52 |
+
+    Groups {A,C} and {B,D,E,F}, so the means move to (1, 2.5) and (5.75, 4).
+    Next time round B switches (3.25 against 23.06), the rest stay.
+    mu1 = (1.33, 2), mu2 = (7, 5)
+    A third pass changes nothing.
+    Answer: {A,B,C}, {D,E,F}; J ≈ 10.67
+  truth: {correct: true}
+  missed: true
+- id: u4-kmeans-6
+  problem:
+    samples:
+    - [0, 5]
+    - [1, 7]
+    - [5, 0]
+    - [7, 1]
+    - [8, 8]
+    - [6, 8]
+    centres:
+    - [0, 5]
+    - [5, 0]
+    - [8, 8]
+  answer: |
+    Z1=(0,5)，Z2=(5,0)，Z3=(8,8)
+    按最近中心分：S1={x1,x2}，S2={x3,x4}，S3={x5,x6}
+    求均值：Z1=(0.5,6)，Z2=(6,0.5)，Z3=(7,8)
+    重新分一次，归属没有变化，迭代结束。
+    误差平方和 J=1.118×4+1×2=6.47
+    答：三类为{x1,x2}，{x3,x4}，{x5,x6}，J=6.47。
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'J adds the distances, not their squares; it
+      should be 7.'}
+- id: u5-kmeans-4
+  problem:
+    samples: [2, 3, 5, 10, 12, 16]
+    centres: [2, 5]
+  answer: |
+    m1 = 2, m2 = 5
+    pass 1: C1 = {2, 3}, C2 = {5, 10, 12, 16}
+    m1 = 2.5, m2 = 45/4 = 11.25
+    pass 2: C1 = {2, 3, 5}, C2 = {10, 12, 16}
+    m1 = 3.33, m2 = 12.67
+    pass 3: same two sets, done
+    final centres 3.33 and 12.67
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: '5 + 10 + 12 + 16 is 43, not 45. The iteration
+      recovers and the final centres are right.'}
+- id: u5-kmeans-5
+  problem:
+    samples:
+    - [1, 0]
+    - [3, 2]
+    - [2, 4]
+    - [7, 3]
+    - [9, 5]
+    centres:
+    - [2, 2]
+    - [6, 6]
+  answer: |
+    MATLAB跑的，idx是类别号
+    >> [idx,C,sumd] = kmeans(X,2,'Start',[2 2;6 6]);
+    >> idx'
+    ans =
+         1     1     1     2     2
+    >> C
+    C =
+         2     2
+         8     4
+    >> sum(sumd)
+    ans =
+        14
+    即前三个点一类，后两个点一类，中心(2,2)和(8,4)，J=14。
+  truth: {correct: true}
+- id: u5-kmeans-6
+  problem:
+    samples:
+    - [0, 0]
+    - [6, 0]
+    - [1, 2]
+    - [4, 3]
+    - [8, 3]
+    k: 2
+  answer: |
+    Initial centroids are the first two points, (0,0) and (6,0).
+    x3: d² = 5 vs 29, joins cluster 1
+    x4: d² = 25 vs 31, joins cluster 1
+    x5: d² = 73 vs 13, joins cluster 2
+    New centroids: (1.67, 1.67) and (7, 1.5)
+    I checked all five again and no point changes side, so that's it.
+    Cluster 1 = {x1, x3, x4}, cluster 2 = {x2, x5}
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'The squared distance from x4 to (6,0) is 13,
+      not 31, so x4 ends in the wrong cluster.'}

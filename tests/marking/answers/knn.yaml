@@ -824,3 +824,46 @@
     The three nearest are x4, x2 and x6.
     Two votes against one, so the point is class 2.
   truth: {correct: true}
+- id: u7-knn-9
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [2, 3]
+      - [0, 4]
+      w2:
+      - [4, 2]
+      - [5, 5]
+      - [6, 4]
+    k: 3
+    metric: manhattan
+    points:
+    - [3, 2]
+  answer: |
+    city-block distances from (3,2)
+    sample  x1  x2  x3  x4  x5  x6
+    dist     3   2   5   1   5   5
+    The three nearest are x4 (w2), x2 (w1), x1 (w1).
+    x4 is closest of all, so I assign the point to w2.
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: Follows the single nearest neighbour; the vote
+      of three is 2 to 1 for class 1.}
+- id: u8-knn-9
+  problem:
+    samples:
+    - [2, 1]
+    - [5, 4]
+    - [0, 5]
+    - [3, 3]
+    - [0, 2]
+    - [6, 0]
+    labels: [A, A, A, B, B, B]
+    k: 3
+    points:
+    - [2, 2]
+  answer: |
+    算距离的平方就够了：
+    到 x1～x6 依次为 1，13，13，2，4，20
+    最近的三个：x1（A）、x4（B）、x5（B）
+    A 得 1 票，B 得 2 票
+    ∴ (2,2) 属于 B 类
+  truth: {correct: true}

@@ -523,3 +523,28 @@
     |λI－A|＝λ²－4λ－5＝（λ－5）（λ＋1）
     特征值 λ1＝－1，λ2＝5
   truth: {correct: true}
+- id: u7-matrix-18
+  problem:
+    matrix:
+    - [5, 2]
+    - [2, 2]
+  answer: |
+    tr A = 7, det A = 10 - 4 = 6, so rank 2
+    A^-1 = (1/6) [2 2; 2 5]
+    characteristic equation: λ² - 7λ + 6 = 0
+    (λ - 6)(λ - 1) = 0
+    λ1 = -1, λ2 = -6
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: 'Does not negate the off-diagonal entries of
+      the inverse. Separately, reads the roots with the wrong sign; they are 6 and 1.'}
+- id: u8-matrix-18
+  problem:
+    matrix:
+    - [3, 4]
+    - [1, 6]
+  answer: |
+    $\mathrm{tr}(A)=9$，$|A|=18-4=14\neq0$，秩为 2
+    $$A^{-1}=\frac{1}{14}\begin{pmatrix}6&-4\\
+    -1&3\end{pmatrix}$$
+    $|\lambda I-A|=\lambda^2-9\lambda+14=0$
+    解得特征值为 2 和 7。
+  truth: {correct: true}

@@ -1122,7 +1122,6 @@
     x2 goes with z1, x3 with z3, x5 with z2
     Result: {x1,x2}, {x5,x6}, {x3,x4}
   truth: {correct: true}
-  missed: true
 - id: o4-maxmin-1
   problem:
     samples:
@@ -1884,3 +1883,119 @@
     clusters: {x1,x2} {x3,x4} {x5,x6}
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Takes the first sample over the threshold instead
       of the largest, x6, as the third centre. The clusters are the same.'}
+- id: u4-maxmin-7
+  problem:
+    samples:
+    - [2, 1]
+    - [3, 3]
+    - [10, 7]
+    - [9, 9]
+    - [2, 9]
+    - [4, 8]
+  answer: |
+    Take $Z_1=X_1$.
+    $D_{21}=\sqrt5,\ D_{31}=10,\ D_{41}=\sqrt{113},\ D_{51}=8,\ D_{61}=\sqrt{53}$
+    Hence $Z_2=X_4$ and $T=\tfrac12\sqrt{113}\approx5.32$.
+    $\max_i\min(D_{i1},D_{i2})=\max\{\sqrt5,\sqrt5,7,\sqrt{26}\}$
+    $=7>T \Rightarrow Z_3=X_5$
+    With three centres every leftover point is $\sqrt5<T$ from its nearest, so we halt.
+    $\{X_1,X_2\},\ \{X_3,X_4\},\ \{X_5,X_6\}$
+  truth: {correct: true}
+- id: u4-maxmin-8
+  problem:
+    samples: [4, 0, 9, 15, 20, 1, 11]
+    theta: 0.3
+    first: 2
+  answer: |
+    题目指定从x2开始，Z1=x2=0
+    最远的是x5，Z2=x5=20
+    T=0.3×20=6
+    x1到x7的最小距离依次是 4，0，9，5，0，1，9
+    x3和x7一样大，都是9>6，任取一个，我取 Z3=x7=11
+    再求最小距离：4，0，2，4，0，1，0
+    最大才4<6，中心找完了
+    聚类结果：{x1,x2,x6}，{x5}，{x3,x4,x7}
+  truth: {correct: true}
+- id: u4-maxmin-9
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 1]
+    - [9, 12]
+    - [8, 9]
+    - [0, 6]
+    - [7, 3]
+    theta: 0.6
+  answer: |
+    centre 1 = x1, centre 2 = x3 (15 away, the furthest)
+    cutoff = 0.6*15 = 9
+    point   d to x1   d to x3   min
+    x2      2.24      13.04     2.24
+    x4      12.04     3.16      3.16
+    x5      6         10.82     6
+    x6      7.62      9.22      9.22
+    largest min is 9.22 > 9, so centre 3 = x6
+    remaining mins: x2 2.24, x4 3.16, x5 6, none above 9
+    clusters {x1,x2,x5} {x3,x4} {x6}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: 'For x6 the larger distance is entered as the
+      minimum (7.62 is right), which creates a third centre.'}
+- id: u5-maxmin-7
+  problem:
+    samples:
+    - [1, 2]
+    - [0, 0]
+    - [7, 10]
+    - [5, 9]
+    - [9, 2]
+    - [6, 3]
+    theta: 0.6
+  answer: |
+    为了不开根号，下面都比较距离的平方。
+    z1=x1，各点到z1：0，5，100，65，64，26 → z2=x3
+    阈值的平方 T²=0.36×100=36
+    各点到z2：100，149，0，5，68，50
+    两行取小：0，5，0，5，64，26；64>36 → z3=x5
+    再取小：0，5，0，5，0，10；10<36，结束
+    中心是x1、x3、x5，三类分别为{x1,x2}、{x3,x4}、{x5,x6}
+  truth: {correct: true}
+- id: u5-maxmin-8
+  problem:
+    samples:
+    - [3, 3]
+    - [0, 1]
+    - [8, 1]
+    - [9, 3]
+    - [1, 8]
+    first: 2
+  answer: |
+    1) z1 = x2
+    2) distances from z1: x1 3.61, x3 8, x4 9.22, x5 7.07, so z2 = x4
+    3) T = 9.22/2 = 4.61
+    4) nearest-centre distances: x1 3.61, x3 2.24, x5 7.07. 7.07 > T so z3 = x5
+    5) x1 3.61 and x3 2.24 are both below T, no more centres
+    6) x3 goes with z2
+    7) x1 is 3.61 from z1, 6 from z2, 5.39 from z3, so it goes with z3
+    Result: {x2}, {x3, x4}, {x1, x5}
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: x1 is assigned to z3 although z1 is the nearest
+      centre.}
+- id: u5-maxmin-9
+  problem:
+    samples:
+    - [0, 2]
+    - [1, 0]
+    - [12, 7]
+    - [10, 7]
+    - [6, -3]
+    - [3, 6]
+    theta: 0.4
+  answer: |
+    Z1＝x1＝(0,2)ᵀ
+    ‖x3－Z1‖＝13 最大，Z2＝x3
+    T＝0.4×13＝4.2
+    到最近中心的距离：x2 2.24，x4 2，x5 7.81，x6 5
+    7.81＞T，Z3＝x5
+    剩下 x2 2.24，x4 2，x6 5；5＞T，Z4＝x6
+    剩下最大的 2.24＜T，停。
+    共四类：｛x1，x2｝｛x3，x4｝｛x5｝｛x6｝
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: '0.4 times 13 is 5.2, not 4.2, so x6 wrongly
+      becomes a fourth centre.'}

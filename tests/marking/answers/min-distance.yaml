@@ -743,3 +743,43 @@
     D1²=min{13, 9}=9，D2²=min{20, 2}=2
     所以 (4,3)∈ω1，(2,4)∈ω2。
   truth: {correct: true}
+- id: u7-min-distance-4
+  problem:
+    means:
+    - [0, 0]
+    - [3, 2]
+    covariance:
+    - [2, 1]
+    - [1, 3]
+    metric: mahalanobis
+    points:
+    - [2, 0]
+  answer: |
+    |Σ|=2×3−1=5
+    Σ⁻¹=(1/5)[2 −1; −1 3]
+    x−m1=(2,0)ᵀ，x−m2=(−1,−2)ᵀ
+    D1²=(2×4)/5=1.6
+    D2²=(2×1−2×2+3×4)/5=2
+    D1²＜D2²，x 判为 ω1。
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: 'Does not swap the diagonal in the 2x2 inverse;
+      the squared distances are 2.4 and 1.4, class 2.'}
+- id: u8-min-distance-4
+  problem:
+    prototypes:
+      w1:
+      - [0, 1]
+      - [5, 5]
+      w2:
+      - [4, 0]
+      - [7, 2]
+    points:
+    - [4, 3]
+    - [2, -1]
+  answer: |
+    I compare squared distances, no need for roots.
+    Point (4,3): 20 and 5 to the class 1 prototypes, 9 and 10 to those of class 2.
+    Best of each is 5 vs 9, so class 1.
+    Point (2,-1): 8 and 45 to class 1, 5 and 34 to class 2.
+    Best of each is 8 vs 5, so class 2.
+    Result: (4,3) in w1, (2,-1) in w2
+  truth: {correct: true}

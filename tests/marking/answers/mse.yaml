@@ -655,3 +655,37 @@
     So w = (-1, 1) with the bias first, g(x) = x - 1.
     Xw = (2, 1, 1) is all positive, so it separates the classes.
   truth: {correct: true}
+- id: u7-mse-7
+  problem:
+    classes:
+      w1: [1, 2]
+      w2: [4, 5]
+  answer: |
+    >> X = [1 1; 2 1; -4 -1; -5 -1]; b = ones(4,1);
+    >> X'*X
+    ans =
+        46    12
+        12     4
+    >> w = pinv(X)*b
+    w =
+       -0.6000
+        1.8000
+    Xw = (1.2, 0.6, 0.6, 1.2), all positive, so it separates the classes.
+    d(x) = -0.6x + 1.8
+  truth: {correct: true}
+- id: u8-mse-7
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [3]
+    b: [1, 2, 1]
+  answer: |
+    规范化增广矩阵 $X=\begin{bmatrix}0&1\\1&1\\-3&-1\end{bmatrix}$，$b=(1,2,1)^T$
+    $X^TX=\begin{bmatrix}10&4\\4&3\end{bmatrix}$
+    $(X^TX)^{-1}=\frac1{14}\begin{bmatrix}3&-4\\-4&10\end{bmatrix}$
+    $X^Tb=(-1,4)^T$
+    $w=(X^TX)^{-1}X^Tb=\frac1{14}(-19,44)^T$
+    $Xw=\frac1{14}(44,25,13)^T>0$，能正确分开。
+    答：$w=(-19/14,\ 22/7)^T$
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'The second entry of X^T b is 1+2-1 = 2, not
+      4; w is (-11/14, 12/7).'}

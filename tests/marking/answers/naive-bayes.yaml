@@ -878,3 +878,51 @@
     It's close, but I classify the patient as w2.
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'miscounts dry in class 2 as 3 of 4 instead of
       2 of 4, which flips the decision'}
+- id: u7-naive-bayes-5
+  problem:
+    features: [colour, size]
+    classes:
+      ripe:
+      - [red, big]
+      - [red, small]
+      - [green, big]
+      raw:
+      - [green, small]
+      - [green, small]
+    smoothing: 1
+    points:
+    - [green, big]
+  answer: |
+    Add-one smoothing everywhere, each feature takes 2 values.
+    P(ripe) = (3+1)/(5+2) = 4/7, P(raw) = 3/7
+    P(green|ripe) = 2/5, P(big|ripe) = 3/5
+    P(green|raw) = (1+1)/(2+2) = 2/4
+    P(big|raw) = (0+1)/(2+2) = 1/4
+    score(ripe) = 4/7 * 2/5 * 3/5 = 24/175 ≈ 0.137
+    score(raw) = 3/7 * 2/4 * 1/4 = 3/56 ≈ 0.054
+    So the fruit is classified ripe.
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Miscounts the green raw samples (2, not 1);
+      P(green|raw) is 3/4. The class is still right.'}
+- id: u8-naive-bayes-5
+  problem:
+    model: gaussian
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 5]
+      w2:
+      - [4, 1]
+      - [8, 3]
+    priors: [0.6, 0.4]
+    divisor: n
+    points:
+    - [4, 3]
+  answer: |
+    ω1：均值 (2, 3)，方差 (1, 4)
+    ω2：均值 (6, 2)，方差 (4, 1)
+    p(x1=4|ω1)=0.0540，p(x2=3|ω1)=0.1995
+    p(x1=4|ω2)=0.1210，p(x2=3|ω2)=0.2420
+    P(ω1)p(x|ω1)=0.6×0.0540×0.1995≈0.00646
+    P(ω2)p(x|ω2)=0.4×0.1210×0.2420≈0.0117
+    后者更大，判为第二类。
+  truth: {correct: true}

@@ -708,3 +708,40 @@
     St=Sw+Sb=[2 2.5; 2.5 4]
   truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'off-diagonal of C2 is 1 instead of 2; separately,
       the last entry of Sb is not squared (2 instead of 4)'}
+- id: u7-scatter-12
+  problem:
+    classes:
+      w1:
+      - [0, 0]
+      - [2, 2]
+      w2:
+      - [4, 1]
+      - [6, 1]
+  answer: |
+    P1 = P2 = 1/2; m1 = (1,1), m2 = (5,1), overall m = (3,1)
+    C1 = [[1,1],[1,1]]
+    C2 = [[1,0],[0,1]]
+    Sw = (C1 + C2)/2 = [[1,0.5],[0.5,1]]
+    m1 - m = (-2,0), m2 - m = (2,0)
+    Sb = 1/2*[[4,0],[0,0]] + 1/2*[[4,0],[0,0]] = [[8,0],[0,0]]
+    St = Sw + Sb = [[9,0.5],[0.5,1]]
+  truth: {correct: false, first_error_line: 3, errors: 2, mistake: 'The second coordinate of class 2 has variance
+      0, not 1. Separately, the halves are dropped when Sb is added up (8 for 4).'}
+- id: u8-scatter-12
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [3, 0]
+      w2:
+      - [6, 3]
+      - [6, 5]
+    priors: [0.25, 0.75]
+  answer: |
+    m1=(2,0)ᵀ，m2=(6,4)ᵀ，m0=0.25m1+0.75m2=(5,3)ᵀ
+    C1=diag(1,0)，C2=diag(0,1)
+    类内：Sw=[0.25 0; 0 0.75]
+    类间：Sb=0.25×[9 9; 9 9]+0.75×[1 1; 1 1]
+          =[3 3; 3 3]
+    总体：St=Sw+Sb=[3.25 3; 3 3.75]
+  truth: {correct: true}

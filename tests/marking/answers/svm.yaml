@@ -633,3 +633,37 @@
     b = 1.8
     d(x) = 0.8x1 + 0.4x2 + 1.8
   truth: {correct: false, first_error_line: 6, errors: 1, mistake: solves 2.8 + b = 1 with the wrong sign}
+- id: u7-svm-11
+  problem:
+    classes:
+      w1:
+      - [3, 2]
+      - [5, 3]
+      w2:
+      - [1, 0]
+      - [0, 0]
+  answer: |
+    画图可知两类最近的点是 x1=(3,2) 和 x3=(1,0)，它们是支持向量。
+    由 Σαy=0 得 α1=α3=α，w=α(2,2)
+    w·(x1−x3)=2 ⇒ 8α=2 ⇒ α=1/4
+    w=(1/2,1/2)，b=1−5/2=−3/2
+    验证：d(x2)=2.5≥1，d(x4)=−1.5≤−1，所以 α2=α4=0
+    最优分类面：x1+x2−3=0
+  truth: {correct: true}
+- id: u8-svm-11
+  problem:
+    classes:
+      w1:
+      - [2, 3]
+      - [3, 5]
+      w2:
+      - [2, 1]
+    kernel: linear
+  answer: |
+    Support vectors are (2,3) and (2,1); the point (3,5) is further out, alpha2 = 0.
+    alpha1 = alpha3 = a, w = a(2,3) - a(2,1) = (0, 2a)
+    Dual: L = 2a - 2a^2, maximal at a = 1/2
+    w = (0, 1)
+    b = 1 + w·(2,3) = 4
+    d(x) = x2 + 4
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Sign error in the bias: b = 1 - w·x1 = -2.'}

@@ -642,3 +642,43 @@
     ⑤ x5 到 z1 距离 5.39，到 z2 距离 2，归第二类，z2=(7,5)
     共两类：{x1，x2，x3}，{x4，x5}
   truth: {correct: true}
+- id: u7-threshold-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 2]
+    - [5, 1]
+    - [3, 1]
+    - [6, 2]
+    - [1, 5]
+    threshold: 2.5
+    centre: fixed
+  answer: |
+    T=2.5，取 z1=x1=(1,1)
+    x2：到 z1 距离 √2＜T，归第1类
+    x3：到 z1 距离 4＞T，新建 z2=(5,1)
+    x4：到 z1、z2 的距离都是 2，一样近，我放进第2类
+    x5：D1=5.10，D2=1.41，归第2类
+    x6：D1=4，D2=5.66，都超过 T，新建 z3=(1,5)
+    共三类：{x1,x2}，{x3,x4,x5}，{x6}
+  truth: {correct: true}
+- id: u8-threshold-6
+  problem:
+    samples:
+    - [0, 0]
+    - [2, 0]
+    - [3, 0]
+    - [7, 1]
+    - [6, 3]
+    threshold: 2.5
+    centre: mean
+  answer: |
+    x1 starts cluster 1, z1 = (0,0)
+    x2: distance 2 < 2.5, joins it, z1 moves to (1,0)
+    x3: distance 2 < 2.5, joins it
+    z1 = ((1,0) + (3,0))/2 = (2,0)
+    x4: distance sqrt(26) = 5.10 > 2.5, new cluster, z2 = (7,1)
+    x5: 5 from z1, 2.24 from z2, joins cluster 2, z2 = (6.5,2)
+    Clusters: {x1,x2,x3}, {x4,x5}
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'Averages the old centre with the new sample;
+      the mean of the three members is (5/3, 0). The clusters are still right.'}

@@ -693,3 +693,39 @@
     三步后 w=(0.312,0.064)
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: error at step 2 taken as 1 - 0.4 instead of 1
       + 0.4}
+- id: u7-widrow-hoff-8
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, 0]
+    rate: 0.1
+    steps: 3
+  answer: |
+    y1=(1 2 1)T，y2=(-2 0 -1)T，b 全取 1，a(0)=(0 0 0)T
+    第1步 用 y1：误差 1-0=1，a(1)=(0.1 0.2 0.1)T
+    第2步 用 y2：内积 -0.3，误差 1.3
+    a(2)=a(1)+0.13·y2=(-0.16 0.2 -0.03)T
+    第3步 回到 y1：内积 0.21，误差 0.79
+    a(3)=a(2)+0.079·y1
+    =(-0.081 0.358 0.049)T
+    三步之后权向量为 (-0.081 0.358 0.049)T
+  truth: {correct: true}
+- id: u8-widrow-hoff-8
+  problem:
+    classes:
+      w1: [2]
+      w2: [-1]
+    rate: 0.2
+    steps: 3
+  answer: |
+    Rows after augmenting and negating class 2: (2,1) and (1,-1). Start at w = (0,0).
+    step 1: w.x = 0, error 1, w = (0.4, 0.2)
+    step 2: w.x = 0.2, error 0.8, w = (0.56, 0.04)
+    step 3: w.x = 1.16
+    error = 1 - 1.16 = 0.16
+    w = (0.56, 0.04) + 0.2*0.16*(2,1) = (0.624, 0.072)
+    Final w = (0.624, 0.072)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: 'Drops the sign of the third error, -0.16; w
+      is (0.496, 0.008).'}
