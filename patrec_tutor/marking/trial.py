@@ -238,7 +238,7 @@ class Bench:
 def _needs_its_scale(fact: Fact, statement: Statement) -> bool:
     """A multiple of the answer is no answer if it lacks its property, such as clearing a margin."""
     step = fact.step
-    if not (step and step.kind.judges) or fact.channel[1] or fact.place or statement.quantity.units:
+    if not (step and step.kind.judges) or fact.channel[1] or fact.place:
         return False
     return holds(step, step.kind.judges, step.value) and not holds(
         step, step.kind.judges, statement.quantity.value

@@ -1,8 +1,8 @@
 # What the marker listens for in any method's working, and what it says.
 listening:
   closing: [final, finish, done, converge, stop, terminat, answer, result, solution, "hence\\b", "^so the \\w+ (is|are)", "therefore\\b", "conclu",
-            "that's it", "^\\W*clusters ?:", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b",
-            答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 剩下, "共.{0,3}类"]
+            "that's it", "^\\W*clusters ?:", "no (more|further|(new|third|fourth|other) cent)", "all (right|correct|positive|fine)", "end\\b", "the (trained|learned|learnt)\\b",
+            答, 结果, 最终, 最后, 收敛, 停止, 结束, 终止, 解向量, 解为, 解得, 综上, 所以, 因此, 故得, 不再, 完成, 训练好的, 剩下, "共.{0,3}类"]
   continuing: ["not (yet )?(converge|finish|done)", "n't (yet )?(converge|finish)", continue, so far, to be continued,
                ran out, out of time, unfinished, next pass, 未收敛, "没有?收敛", 继续, 未完, "没[算做写]完", 来不及, "还[要需]"]
   supposing: ["if\\b", whether, unless, otherwise, would, "\\?", 若, 如果, 是否, 否则, 当.*时, 能否, 判断, ？]

@@ -2214,3 +2214,125 @@
     w = inv(Sw)*(m1-m2) = (-2.5, -10)
     as a unit vector, w ≈ (-0.243, -0.970)
   truth: {correct: true}
+- id: u1-fisher-1
+  problem:
+    classes:
+      w1:
+      - [2, 5]
+      - [4, 5]
+      - [3, 2]
+      w2:
+      - [0, 0]
+      - [2, 2]
+    points:
+    - [1, 3]
+    - [3, 2]
+  answer: |
+    (1) m1=(3,4)^T, m2=(1,1)^T
+    S1=[2 0;0 6], S2=[2 2;2 2], 总类内离散度 Sw=[4 2;2 8]
+    w=Sw^(-1)(m1-m2)=(1/28)[8 -2;-2 4](2,3)^T=(5/14,2/7)^T
+    (2) 为方便计算放大14倍，取 w=(5,4)^T
+    两类均值投影为 31 和 9，阈值 y0=(31+9)/2=20
+    点(1,3)：y=17<20，属于ω2
+    点(3,2)：y=23>20，属于ω1
+  truth: {correct: true}
+- id: u1-fisher-2
+  problem:
+    classes:
+      w1:
+      - [1, 4]
+      - [3, 6]
+      w2:
+      - [2, 1]
+      - [6, 1]
+  answer: |
+    Class means: μ₁ = (2, 5), μ₂ = (4, 1), difference μ₁ − μ₂ = (−2, 4).
+    Scatter of class 1: S₁ = [[2, 2], [2, 2]]
+    Scatter of class 2: S₂ = [[8, 0], [0, 0]]
+    Together, S_W = [[10, 2], [2, 2]].
+    w = S_W(μ₁ − μ₂) = (−20 + 8, −4 + 8) = (−12, 4)
+    Only the direction matters, so I'd project onto w = (−3, 1).
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: multiplies by Sw in place of its inverse}
+- id: u1-fisher-3
+  problem:
+    means:
+    - [3, 5]
+    - [1, 1]
+    scatters:
+    - - [2, 1]
+      - [1, 1]
+    - - [1, 0]
+      - [0, 2]
+    points:
+    - [1, 4]
+  answer: |
+    Sw＝S1＋S2＝[[3,1],[1,3]]
+    det(Sw)＝9＋1＝10
+    Sw⁻¹＝0.1×[[3,-1],[-1,3]]
+    m1－m2＝(2,4)
+    w＝(0.2,1)
+    投影均值：M1＝5.6，M2＝1.2
+    w0＝－(5.6＋1.2)/2＝－3.4
+    待识样本：g＝0.2＋4－3.4＝0.8
+    所以 (1,4) 判为第二类。
+  truth: {correct: false, first_error_line: 2, errors: 2, mistake: adds the off-diagonal product in the determinant;
+      then sends a positive score to class 2}
+- id: u2-fisher-1
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      - [2, 4]
+      w2:
+      - [3, 1]
+      - [5, 1]
+      - [4, -2]
+      - [4, 4]
+    threshold: weighted
+  answer: |
+    m1 = (1, 3), m2 = (4, 1)
+    Sw = [2 2; 2 2] + [2 0; 0 18] = [4 2; 2 20], det = 76
+    w = (1/76) [20 -2; -2 4] (-3, 2)' = (-0.842, 0.184)
+    Projected means: M1 = -0.289, M2 = -3.184
+    w0 = -(M1 + M2)/2 = 1.737
+    Decision function: d(x) = -0.842 x1 + 0.184 x2 + 1.737
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: uses the midpoint although the problem asks for
+      the size-weighted threshold}
+- id: u2-fisher-2
+  problem:
+    classes:
+      w1:
+      - [-1, 1]
+      - [1, 2]
+      - [0, 3]
+      w2:
+      - [2, 0]
+      - [4, -1]
+      - [3, -2]
+  answer: |
+    $\mathbf m_1=(0,2)^{\mathsf T}$，$\mathbf m_2=(3,-1)^{\mathsf T}$
+    $S_1=\begin{pmatrix}2&1\\1&2\end{pmatrix}$，$S_2=\begin{pmatrix}2&-1\\-1&2\end{pmatrix}$
+    非对角元正好抵消，$S_w=4I$。
+    $\mathbf w=S_w^{-1}(\mathbf m_1-\mathbf m_2)=\tfrac14(-3,3)^{\mathsf T}$
+    单位化后，最佳投影方向为 $\mathbf w^*=\frac{1}{\sqrt2}(-1,1)^{\mathsf T}$。
+  truth: {correct: true}
+- id: u2-fisher-3
+  problem:
+    means:
+    - [4, 1]
+    - [1, 3]
+    scatters:
+    - - [3, 2]
+      - [2, 2]
+    - - [2, 0]
+      - [0, 2]
+    points:
+    - [2, 3]
+  answer: |
+    Sw = [[5,2],[2,4]] and m1 - m2 = (3,-2).
+    Rather than invert, solve Sw w = m1 - m2 by elimination,
+    which gives w = (1,-1).
+    w.m1 = 3, w.m2 = -2, cut halfway: w0 = -0.5
+    d(x) = x1 - x2 - 0.5
+    At (2,3), d = -1.5 < 0, so it goes to class 2.
+  truth: {correct: true}

@@ -1914,3 +1914,108 @@
     误差比上一次小了，可以认为已收敛，解为 W = [-4, -0.2]。
   truth: {correct: false, first_error_line: 7, errors: 1, mistake: stops after two iterations although the second
       sample still scores -0.2 and e has positive components}
+- id: u1-ho-kashyap-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [2, 1]
+      w2:
+      - [0, 0]
+      - [-1, 1]
+  answer: |
+    >> X = [1 2 1; 2 1 1; 0 0 -1; 1 -1 -1]; b = ones(4,1);
+    >> w = pinv(X)*b
+    w =
+        0.6667
+        0.6667
+       -1.0000
+    >> e = (X*w - b)'
+    e =
+        0.0000    0.0000    0.0000    0.0000
+    The error vanishes at the first iteration, so the set is separable, with boundary 2x1 + 2x2 - 3 = 0.
+  truth: {correct: true}
+- id: u1-ho-kashyap-2
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [2, 5]
+  answer: |
+    X = [0 1; 1 1; -2 -1; -5 -1]，b(1) = (1,1,1,1)T，c = 1
+    XᵀX = [30 8; 8 4]，行列式为 56
+    Xᵀb = (-6, 0)T
+    w(1) = (XᵀX)⁻¹Xᵀb = (-3/7, 6/7)T
+    Xw(1) = (6/7, 3/7, 0, 9/7)T
+    e(1) = Xw(1) - b(1) = (-1/7, -4/7, -1, 2/7)T
+    e(1) 中出现了负分量，算法终止，两类线性不可分。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: declares non-separability although e still has
+      a positive component}
+- id: u1-ho-kashyap-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 2]
+      w2:
+      - [-1, 0]
+      - [-1, 2]
+    b: [2, 1, 1, 1]
+  answer: |
+    $Y=\begin{bmatrix}1&0&1\\1&2&1\\1&0&-1\\1&-2&-1\end{bmatrix}$, $b=(2,1,1,1)^T$
+    $Y^\dagger=\frac14\begin{bmatrix}1&1&1&1\\-1&1&1&-1\\2&0&-2&0\end{bmatrix}$
+    $a=Y^\dagger b=(1.25,\,-0.25,\,1)^T$
+    $Ya=(2.25,\,1.75,\,0.25,\,0.75)^T$
+    $e=Ya-b=(0.25,\,0.75,\,-0.75,\,-0.25)^T$
+    Since $Ya>0$ already, the classes are separable and $g(x)=1.25x_1-0.25x_2+1$.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: 'third component of the product is 1/2, written
+      1'}
+- id: u2-ho-kashyap-1
+  problem:
+    classes:
+      w1: [0, 3]
+      w2: [1]
+  answer: |
+    规范化增广矩阵 X=[[0,1],[3,1],[-1,-1]]，取 b=(1,1,1)ᵀ。
+    (XᵀX)⁻¹=1/14·[[3,-4],[-4,10]]
+    X#=1/14·[[-4,5,1],[10,-2,-6]]
+    w=X#b=(1/7,1/7)ᵀ
+    e=Xw-b=(1/7,4/7,-2/7)ᵀ-(1,1,1)ᵀ
+     =(-6/7,-3/7,-9/7)ᵀ
+    没有一个分量为正，b 无法再增大。结论：线性不可分（1 夹在 0 和 3 中间，本来也分不开）。
+  truth: {correct: true}
+- id: u2-ho-kashyap-2
+  problem:
+    classes:
+      w1: [0, 1]
+      w2: [2, 3]
+    b: [1, 1, 1, 9]
+    rate: 1
+  answer: |
+    X = [0 1; 1 1; -2 -1; -3 -1]
+    X# = [-0.3 -0.1 -0.1 -0.3; 0.7 0.4 -0.1 0.2]
+    Iteration 1: w = (-3.2, 2.8), Xw = (2.8, -0.4, 3.6, 6.8)
+       e = (1.8, -1.4, 2.6, -2.2)
+       b <- b + e + |e| = (4.6, 1, 6.2, 9)
+    Iteration 2: w = (-4.8, 4.8), Xw = (4.8, 0, 4.8, 9.6)
+       e = (0.2, -1, -1.4, 0.6)
+    Nothing in Xw is negative now, so I stop: the solution vector is w = (-4.8, 4.8).
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: stops with a zero in Xw; one more iteration is
+      needed}
+- id: u2-ho-kashyap-3
+  problem:
+    classes:
+      w1: [0, 2]
+      w2: [3]
+    b: [4, 1, 1]
+    rate: 1/2
+  answer: |
+    H-K 算法，保留三位小数。
+    X 的三行：(0,1)，(2,1)，(-3,-1)；B(1)=(4,1,1)
+    X^T X=[13,5;5,3]
+    |X^T X|=13×3-5×5=16
+    (X^T X)^-1=(1/16)[3,-5;-5,13]，X^T B=(-1,4)
+    W(1)=(-23/16,57/16)≈(-1.438,3.563)
+    XW(1)≈(3.563,0.688,0.750)，各分量都大于零
+    因此线性可分，W=(-1.438,3.563)
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: determinant 39 - 25 written as 16; the direction
+      survives}

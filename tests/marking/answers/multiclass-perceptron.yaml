@@ -2293,3 +2293,131 @@
     第二轮得分为 $(2,-1,-1)$、$(-3,6,-3)$、$(-3,-3,6)$，无错分。
     $$d_1=x_1+x_2-2,\quad d_2=-2x_1+x_2+1,\quad d_3=x_1-2x_2+1$$
   truth: {correct: true}
+- id: u1-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      w2:
+      - [-1, 2]
+      w3:
+      - [0, -2]
+  answer: |
+    增广：X1=[2,1,1]'，X2=[-1,2,1]'，X3=[0,-2,1]'，权向量初值全零，c=1
+    输入X1：d1=d2=d3=0 → W1=[2,1,1]'，W2=W3=[-2,-1,-1]'
+    输入X2：d1=1，d2=-1，d3=-1，d2 不是唯一最大
+    → W1=[3,-1,0]'，W2=[-3,1,0]'，W3=[-1,-3,-2]'
+    输入X3：d=(2,-2,4)，正确
+    输入X1：d=(5,-5,-7)，正确
+    输入X2：d=(-5,5,-7)，正确
+    三个判别函数：d1(X)=3x1-x2；d2(X)=-3x1+x2；d3(X)=-x1-3x2-2
+  truth: {correct: true}
+- id: u1-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [0, 2]
+      w2:
+      - [-2, -1]
+      w3:
+      - [3, -1]
+  answer: |
+    Step 1, x = (0,2,1), class 1. Every score is 0.
+      w1 = (0,2,1), w2 = (0,-2,-1), w3 = (0,-2,-1)
+    Step 2, x = (-2,-1,1), class 2. Scores -1, 1, 1: class 3 ties with it.
+      w1 stays
+      w2 = w2 + x = (-2,-3,0)
+      w3 = w3 - x = (2,-1,0)
+    Step 3, x = (3,-1,1), class 3. Scores -1, -3, 7. Right.
+    Step 4, class 1 sample. Scores 5, -6, -2. Right.
+    Step 5, class 2 sample. Scores -1, 7, -3. Right.
+    Result: w1 = (0,2,1), w2 = (-2,-3,0), w3 = (2,-1,0)
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: -1 - 1 taken as 0 in the bias of w3}
+- id: u1-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      w2:
+      - [2, 2]
+      w3:
+      - [-1, 1]
+  answer: |
+    取 w₁=w₂=w₃=0，样本末位补 1。
+    k=1：x=(1,0,1)ᵀ∈ω₁，三个 d 都是 0
+    w₁=(1,0,1)ᵀ，w₂=(−1,0,−1)ᵀ，w₃=(−1,0,−1)ᵀ
+    k=2：x=(2,2,1)ᵀ∈ω₂，d₁=3，d₂=−3，d₃=−3
+    w₁=(−1,−2,0)ᵀ，w₂=(1,2,0)ᵀ，w₃=(−3,−2,−2)ᵀ
+    k=3：x=(−1,1,1)ᵀ∈ω₃，d₁=−1，d₂=1，d₃=−1
+    w₁=(0,−3,−1)ᵀ，w₂=(2,1,−1)ᵀ，w₃=(−4,−1,−1)ᵀ
+
+    三类都训练过了，最终 d₁=−3x₂−1，d₂=2x₁+x₂−1，d₃=−4x₁−x₂−1。
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: stops after one pass although the first sample
+      is misclassified}
+- id: u2-multiclass-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      w2:
+      - [2, -1]
+      w3:
+      - [-2, 0]
+    punish: winner
+    ties: first
+  answer: |
+    Predict by argmax (a tie goes to the lowest class); on a miss only the predicted class loses x.
+    t=1: scores (0,0,0), predict 1, true 1, no update
+    t=2: scores (0,0,0), predict 1, true 2: w1=(-2,1,-1), w2=(2,-1,1)
+    t=3: scores (3,-3,0), predict 1, true 3: w1=(0,1,-2), w3=(-2,0,1)
+    t=4: scores (0,1,-1), predict 2, true 1: w1=(1,3,-1), w2=(1,-3,0)
+    t=5: scores (-2,5,-3) ✓
+    t=6: scores (-3,-2,5) ✓
+    t=7: scores (6,-5,-1) ✓
+    Final, one row per class: W = [[1,3,-1],[1,-3,0],[-2,0,1]]
+  truth: {correct: true}
+- id: u2-multiclass-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      w2:
+      - [-2, 1]
+      w3:
+      - [1, -2]
+    rate: 2
+    bias: first
+  answer: |
+    常数项放在最前，$c=2$，前三步都要修正：
+    \begin{aligned}
+    a_1(2)&=(2,2,2)^T, & a_2(2)&=(-2,-2,-2)^T, & a_3(2)&=(-2,-2,-2)^T\\
+    a_1(3)&=(0,6,0)^T, & a_2(3)&=(0,-6,0)^T, & a_3(3)&=(-4,2,-4)^T\\
+    a_1(4)&=(-2,4,4)^T, & a_2(4)&=(0,-6,0)^T, & a_3(4)&=(-2,4,-8)^T
+    \end{aligned}
+    之后一整轮不再变化，于是
+    $g_1(x)=-2+4x_1+4x_2$，$g_2(x)=-6x_1$，$g_3(x)=-2+4x_1-8x_2$
+  truth: {correct: true}
+- id: u2-multiclass-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, -1]
+      w2:
+      - [0, 3]
+      w3:
+      - [-2, -2]
+    initial:
+    - [0, 1, 0]
+    - [1, 0, 0]
+    - [0, 0, 1]
+    punish: rivals
+  answer: |
+    x1 = (2 -1 1), x2 = (0 3 1), x3 = (-2 -2 1)
+    Present x1: d1 = -1, d2 = 2, d3 = 1, so it is misclassified.
+    New weights: w1 = (2 0 1), w2 = (-1 1 -1), w3 = (0 0 1) unchanged
+    Present x2: d1 = 1, d2 = 2, d3 = 1, d2 is largest.
+    Present x3: d1 = -3, d2 = -1, d3 = 1, d3 is largest.
+    Present x1: d1 = 5, d2 = -4, d3 = 1, d1 is largest.
+    Converged with d1(x) = 2x1 + 1, d2(x) = -x1 + x2 - 1, d3(x) = 1.
+  truth: {correct: false, first_error_line: 3, errors: 1, mistake: punishes only the top scorer although the problem
+      asks for every rival and d3 > d1}

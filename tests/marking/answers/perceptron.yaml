@@ -3894,3 +3894,264 @@
     只修正了一次就收敛了，判别函数 d(x)=2x₁−x₂+1
   truth: {correct: false, first_error_line: 4, errors: 1, mistake: 'takes (-1)(-1) as -1, so the third score is
       2 instead of 4; the final answer is right'}
+- id: u1-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [3, 1]
+      w2:
+      - [-1, 1]
+      - [1, -2]
+    initial: [-1, 1, 0]
+    bias: first
+  answer: |
+    Dummy 1 goes in front, and the class 2 rows change sign:
+    y1 = [1 1 2], y2 = [1 3 1], y3 = [-1 1 -1], y4 = [-1 -1 2]
+    a = [-1 1 0]
+    a.y1 = 0, not positive => a = [0 2 2]
+    a.y2 = 8 ok
+    a.y3 = 0, not positive => a = [-1 3 1]
+    a.y4 = 0, same again => a = [-2 2 3]
+    Second sweep gives 6, 7, 1, 6 so nothing more to fix.
+    The discriminant is g(x) = -2x1 + 2x2 + 3.
+  truth: {correct: false, first_error_line: 9, errors: 1, mistake: reads the bias-first vector as bias-last when
+      writing g(x)}
+- id: u1-perceptron-2
+  problem:
+    classes:
+      w1:
+      - [2, 0]
+      - [1, -2]
+      w2:
+      - [0, 2]
+      - [1, 3]
+    initial: [0, 1, 0]
+    rate: 1/2
+  answer: |
+    解：ρ＝0.5，规范化增广样本 y₁＝（2，0，1）ᵀ，y₂＝（1，−2，1）ᵀ，y₃＝（0，−2，−1）ᵀ，y₄＝（−1，−3，−1）ᵀ。
+    a₀＝（0，1，0）ᵀ
+    ① a₀ᵀy₁＝0，需修正：a₁＝a₀＋0.5y₁＝（1，1，0.5）ᵀ
+    ② a₁ᵀy₂＝1−2＋0.5＝−0.5，需修正：a₂＝（1.5，0，1）ᵀ
+    ③ a₂ᵀy₃＝−1，需修正：a₃＝a₂＋0.5y₃
+    　　＝（1.5，−1，0.5）ᵀ
+    ④ a₃ᵀy₄＝1＞0
+    再代一圈，内积依次是 3.5、4、1.5、1，全为正。
+    共修正3次，分界面两边乘2得 3x₁−2x₂＋1＝0。
+  truth: {correct: true}
+- id: u1-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [2, 2]
+      - [-1, 3]
+      w2:
+      - [1, -1]
+      - [3, 0]
+    initial: [1, -1, 0]
+    mode: batch
+    on_zero: misclassified
+  answer: |
+    批处理，每轮把错分样本加在一起再更新。
+    Y = [2 2 1; -1 3 1; -1 1 -1; -3 0 -1]
+    w(1) = (1,-1,0)
+    Y*w(1) = (0,-4,-2,-3)
+    错分的是 y2,y3,y4，和为 (-5,4,-1)，所以 w(2) = (-4,3,-1)
+    Y*w(2) = (-3,12,8,13)
+    只有 y1 错分，w(3) = w(2)+y1 = (-2,5,0)
+    Y*w(3) = (6,17,7,6)，均大于0
+    故 w* = (-2,5,0)
+  truth: {correct: false, first_error_line: 5, errors: 1, mistake: leaves the sample with score 0 out of the batch;
+      the final vector is still right}
+- id: u1-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [2, 1]
+      - [0, 2]
+      w2:
+      - [-1, -1]
+      - [1, -1]
+    margin: 2
+  answer: |
+    With margin $b=2$ we update whenever $a^\top y\le 2$, starting from zero.
+    $y_1=(2,1,1),\ y_2=(0,2,1),\ y_3=(1,1,-1),\ y_4=(-1,1,-1)$
+
+    Epoch 1: $a^\top y_1=0 \Rightarrow a=(2,1,1)$; $a^\top y_2=3$, keep;
+    $a^\top y_3=2 \Rightarrow a=(3,2,0)$; $a^\top y_4=-1 \Rightarrow a=(2,3,-1)$.
+    Epoch 2: the first three score $6, 5, 6$, but $a^\top y_4=2$ only touches the margin, so $a=(1,4,-2)$.
+    Epoch 3: scores $4,6,7,5$, all above the margin.
+
+    $$\boxed{a=\begin{bmatrix}1\\4\\-2\end{bmatrix}}$$
+  truth: {correct: true}
+- id: u1-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [1, 0, 2]
+      - [0, 1, 1]
+      w2:
+      - [2, 1, 0]
+      - [1, -1, -1]
+  answer: |
+    三维样本增广成四维，ω2 的乘 -1，W 初值取零。
+    | 次序 | 样本 | 内积 | 修正后的W |
+    |---|---|---|---|
+    | 1 | (1,0,2,1) | 0 | (1,0,2,1) |
+    | 2 | (0,1,1,1) | 3 | 不变 |
+    | 3 | (-2,-1,0,-1) | -1 | (-1,-1,2,0) |
+    | 4 | (-1,1,1,-1) | 2 | 不变 |
+    | 5 | (1,0,2,1) | 3 | 不变 |
+    | 6 | (0,1,1,1) | 1 | 不变 |
+    | 7 | (-2,-1,0,-1) | 3 | 不变 |
+    连续四次正确，判别函数 d(X) = -x1 - x2 + 2x3
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: 'third inner product is -3, written -1; the decision
+      and the result are unaffected'}
+- id: u1-perceptron-6
+  problem:
+    samples:
+    - [1, 1]
+    - [2, 3]
+    - [2, 0]
+    - [3, 1]
+    labels: [1, 1, -1, -1]
+    initial: [0, 0, 1]
+    form: labelled
+  answer: |
+    Start w = (0,0), b = 1. A point is a mistake if y(w.x+b) <= 0.
+    (1,1), y=+1: y(w.x+b) = 1, fine
+    (2,3), y=+1: y(w.x+b) = 1, fine
+    (2,0), y=-1: y(w.x+b) = -1, mistake, so w = (-2,0), b = 0
+    (3,1), y=-1: y(w.x+b) = 6, fine
+    That's every point seen, so the trained classifier is w = (-2,0), b = 0.
+  truth: {correct: false, first_error_line: 6, errors: 1, mistake: stops after one pass although both positive samples
+      are now misclassified}
+- id: u2-perceptron-1
+  problem:
+    classes:
+      w1:
+      - [1, 3]
+      - [-1, 2]
+      w2:
+      - [2, 0]
+      - [1, -1]
+    initial: [2, 0, 1]
+    mode: batch
+  answer: |
+    >>> Y = np.array([[1,3,1],[-1,2,1],[-2,0,-1],[-1,1,-1]])
+    >>> w = np.array([2,0,1])
+    >>> Y @ w
+    array([ 3, -1, -5, -3])
+    >>> w = w + Y[Y @ w <= 0].sum(axis=0); w
+    array([-2,  3,  0])
+    >>> Y @ w
+    array([7, 8, 4, 5])
+    One batch step was enough. Final weights: w = [-2, 3, 0]
+  truth: {correct: true}
+- id: u2-perceptron-2
+  problem:
+    classes:
+      w1: [-1, 1]
+      w2: [3]
+    initial: [1, 0]
+  answer: |
+    一维问题，增广并规范化：y1=(-1,1)，y2=(1,1)，y3=(-3,-1)。只写出错的步。
+    第一轮 y1 错，w=(0,1)；y3 错，w=(-3,0)
+    第二轮 y2 错，w=(-2,1)
+    第三轮 y2 还是错，w=(-1,2)
+    第四轮没有错分了。
+    所以 d(x)=-x+2，即 x<2 时判为第一类。
+  truth: {correct: true}
+- id: u2-perceptron-3
+  problem:
+    classes:
+      w1:
+      - [3, 1]
+      - [2, -1]
+      w2:
+      - [0, 2]
+      - [-1, 0]
+    initial: [-1, 1, 1]
+    rate: 2
+  answer: |
+    规范化：$z_1=(3,1,1)^T$，$z_2=(2,-1,1)^T$，$z_3=(0,-2,-1)^T$，$z_4=(1,0,-1)^T$
+    $W_0=(-1,1,1)^T$
+    $W_0^Tz_1=-1<0$
+    $\therefore W_1=W_0+z_1=(2,2,2)^T$
+    $W_1^Tz_2=4>0$，$W_1^Tz_3=-6<0$
+    $\therefore W_2=W_1+z_3=(2,0,1)^T$
+    $W_2^Tz_4=1>0$，$W_2^Tz_1=7>0$，$W_2^Tz_2=5>0$，$W_2^Tz_3=-1<0$
+    $\therefore W_3=W_2+z_3=(2,-2,0)^T$
+    经检验 $W_3$ 对四个样本都给出正值，解为 $W=(2,-2,0)^T$。
+  truth: {correct: false, first_error_line: 4, errors: 1, mistake: uses step 1 throughout although the problem gives
+      rate 2}
+- id: u2-perceptron-4
+  problem:
+    classes:
+      w1:
+      - [0, 3]
+      - [1, 2]
+      w2:
+      - [2, 1]
+      - [1, -1]
+    initial: [1, 0, 0]
+    rate: 1/2
+    names: [A, B, C, D]
+  answer: |
+    eta = 1/2. After sign normalisation A=(0,3,1), B=(1,2,1), C=(-2,-1,-1), D=(-1,1,-1).
+    I list only the visits that change w.
+    pass  point  score   new w
+    1     A      0       (1, 1.5, 0.5)
+    1     C      -4      (0, 1, 0)
+    2     C      -1      (-1, 0.5, -0.5)
+    3     B      -0.5    (-0.5, 1.5, 0)
+    3     C      -0.5    (-1.5, 1, -0.5)
+    4     B      0       (-1, 2, 0)
+    4     C      0       (-2, 1.5, -0.5)
+    Pass 5 is clean, so after 7 updates w = (-2, 1.5, -0.5).
+  truth: {correct: true}
+- id: u2-perceptron-5
+  problem:
+    classes:
+      w1:
+      - [-2, 1]
+      - [0, 2]
+      w2:
+      - [1, 1]
+      - [2, -1]
+  answer: |
+    ok so w starts as (0,0,0) and I flip the second class, bias at the end
+    p1=(-2,1,1)  p2=(0,2,1)  p3=(-1,-1,-1)  p4=(-2,1,-1)
+    w·p1 = 0 → add it → w = (-2,1,1)
+    w·p2 = 3 → good
+    w·p3 = 2-1-1 = 0 → add it
+    w = (-2,1,1) + (-1,-1,-1) = (-3,2,0)
+    w·p4 = 8 → good
+    round two: w·p1 = 8, w·p2 = 4, w·p3 = 1, w·p4 = 8, all good
+    final w = (-3,2,0)
+    so the boundary is 3x1 + 2x2 = 0
+  truth: {correct: false, first_error_line: 6, errors: 2, mistake: adds 1 + (-1) as 2; then loses a sign when writing
+      the boundary}
+- id: u2-perceptron-6
+  problem:
+    classes:
+      w1:
+      - [1, -1]
+      - [3, 0]
+      w2:
+      - [0, 1]
+      - [-2, -1]
+    initial: [0, 2, 1]
+    form: labelled
+  answer: |
+    不做变号：ω1 的样本 d≤0 就加，ω2 的样本 d≥0 就减。
+    x1=(1,-1,1)：d=-1，加，w=(1,1,2)
+    x2=(3,0,1)：d=5，对
+    x3=(0,1,1)：d=3，减，w=(1,0,1)
+    x4=(-2,-1,1)：d=-1，对
+    x1：d=2，对；x2：d=4，对
+    x3：d=1>0，对，不用改
+    x4：d=-1，对
+    第二轮没有修正，w=(1,0,1)，d(x)=x1+1。
+  truth: {correct: false, first_error_line: 7, errors: 1, mistake: accepts a positive score on a class-2 sample
+      in the second pass}

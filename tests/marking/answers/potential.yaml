@@ -2055,3 +2055,118 @@
   answer: |
     只在第1个和第3个样本处修正，结果 $d(\mathbf x)=\dfrac{1}{1+(x_1-1)^2+(x_2-1)^2}-\dfrac{1}{1+(x_1-3)^2+(x_2-1)^2}$
   truth: {correct: true}
+- id: u1-potential-1
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [3, 1]
+      w2:
+      - [1, 2]
+    kernel: inverse-quadratic
+    alpha: 1
+  answer: |
+    Kernel K(x,xk) = 1/(1+||x-xk||^2).
+    a) first sample: K1(x) = 1/(1+(x1-1)^2+(x2-1)^2)
+    b) K1(3,1) = 1/5 > 0, class 1, leave alone
+    c) K1(1,2) = 1/2 > 0 but it's class 2, so take its kernel away
+    d) recheck: at (1,1) 1 - 1/2 = 1/2; at (3,1) 1/5 - 1/6 = 1/30; at (1,2) 1/2 - 1 = -1/2
+    The signs all match, hence
+    d(x) = 1/(1+(x1-1)^2+(x2-1)^2) - 1/(1+(x1-1)^2+(x2-2)^2)
+  truth: {correct: true}
+- id: u1-potential-2
+  problem:
+    classes:
+      w1:
+      - [0, 1]
+      - [2, 2]
+      w2:
+      - [2, 1]
+    alpha: 0.5
+  answer: |
+    势函数取 exp(-0.5‖x-xk‖²)
+    第一轮：
+    X1=(0,1)∈ω1，积累势为0，加上 K(X,X1)
+    X2=(2,2)∈ω1，K=e^(-2.5)=0.082>0，不修正
+    X3=(2,1)∈ω2，K=e^(-2)=0.135>0，减去 K(X,X3)
+    第二轮：
+    X1：K=1-0.135=0.865，不修正
+    X2：K=0.082-0.607=-0.525，不修正
+    X3：K=0.135-1=-0.865，不修正
+    d(X)=exp(-0.5(x1²+(x2-1)²))-exp(-0.5((x1-2)²+(x2-1)²))
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: passes a negative potential on a class-1 sample}
+- id: u1-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 1]
+      - [-1, -1]
+      w2:
+      - [1, -1]
+      - [-1, 1]
+    kernel: hermite
+  answer: |
+    用 Hermite 多项式的前两项构造：φ1=1，φ2=2x1，φ3=2x2，φ4=4x1x2。
+    第一个样本 (1,1) 属于 ω1，K1(x)=1+4x1+4x2+16x1x2
+    K1(-1,-1)=1-4-4+16=9>0，正确
+    K1(1,-1)=-15<0，正确；K1(-1,1)=-15<0，正确
+    回到 (1,1)：K1=25>0，正确
+    只修正了一次，d(x)=16x1x2+4x1+4x2+1
+  truth: {correct: true}
+- id: u2-potential-1
+  problem:
+    classes:
+      w1: [0, 4]
+      w2: [1]
+    kernel: inverse-quadratic
+    alpha: 2
+  answer: |
+    x = 0 (class 1): potential is 0, so add a charge there
+    K1(x) = 1/(1+x^2)
+    x = 4 (class 1): K1 = 1/17 > 0, ok
+    x = 1 (class 2): K1 = 1/2 > 0, wrong; K2(x) = K1(x) - 1/(1+(x-1)^2)
+    x = 0: K2 = 1/2, ok
+    x = 4: K2 = 1/17 - 1/10 < 0, wrong; K3(x) = K2(x) + 1/(1+(x-4)^2)
+    x = 1: K3 = -0.4, ok.  x = 0: K3 = 0.559, ok.  x = 4: K3 = 0.959, ok.
+    d(x) = 1/(1+x^2) - 1/(1+(x-1)^2) + 1/(1+(x-4)^2)
+  truth: {correct: false, first_error_line: 2, errors: 1, mistake: drops alpha = 2 from the kernel throughout}
+- id: u2-potential-2
+  problem:
+    classes:
+      w1:
+      - [1, 0]
+      - [1, 1]
+      w2:
+      - [-1, 1]
+      - [0, -1]
+    kernel: hermite
+    terms:
+    - [0, 0]
+    - [1, 0]
+    - [0, 1]
+  answer: |
+    基函数为 1、2x₁、2x₂。
+    1）(1,0)∈ω₁：K₁(x)=1+4x₁
+    2）(1,1)∈ω₁：K₁=5>0，保持
+    3）(−1,1)∈ω₂：K₁=−3<0，保持
+    4）(0,−1)∈ω₂：K₁=1>0，要修正
+    　K₂(x)=1+4x₁−(1−4x₂)=4x₁+4x₂
+    5）(1,0)：K₂=4>0；6）(1,1)：K₂=8>0
+    7）(−1,1)：K₂=−8<0，保持
+    8）(0,−1)：K₂=−4<0，保持
+    收敛，判别函数 d(x)=4x₁+4x₂
+  truth: {correct: false, first_error_line: 8, errors: 1, mistake: evaluates -4 + 4 as -8 and so misses a correction}
+- id: u2-potential-3
+  problem:
+    classes:
+      w1:
+      - [1, 2]
+      - [0, 2]
+      w2:
+      - [2, 1]
+      - [3, 1]
+    alpha: 2
+  answer: |
+    Only two samples trigger an update, the first (added) and the third (subtracted); the second pass changes nothing.
+    \[ d(\mathbf{x}) = e^{-2[(x_1-1)^2+(x_2-2)^2]} - e^{-2[(x_1-2)^2+(x_2-1)^2]} \]
+  truth: {correct: true}
