@@ -53,7 +53,9 @@ class Reporter:
             blocks += [Heading(self.say(headings[name])), *paragraphs] if paragraphs else []
         first = marks.errors[0].line if marks.errors else 0
         figures = {"score": percent(marks), "count": len(marks.errors), "line": first}
-        return [*blocks, Box([Paragraph(self.say(self.words["summaries"][marks.verdict], **figures))])]
+        has_working = any(placing.fact and placing.fact.step for placing in marks.placings)
+        summary = self.words["summaries"][marks.verdict if has_working or marks.errors else "no-working"]
+        return [*blocks, Box([Paragraph(self.say(summary, **figures))])]
 
     def name(self, step: Step) -> Inline:
         return self.narrator.say(step, "name")[0]

@@ -143,3 +143,11 @@ def test_a_term_far_from_the_origin_is_not_lost_to_rounding():
     two_terms = "d(x) = exp(-0.5 x^2) - exp(-0.5 (x-3)^2)"
     assert check(problem, two_terms).verdict != "correct"
     assert check(problem, two_terms + " + exp(-0.5 (x-4)^2)").verdict == "correct"
+
+
+@pytest.mark.parametrize("text", ["", "\n\n", "I ran out of time."])
+def test_an_answer_without_working_is_told_so(text):
+    marked = check(SQUARE, text)
+    assert marked.verdict == "unreadable"
+    assert "No working for this problem was read" in marked.text()
+    assert "没有读到这道题的解答" in marked.text("zh")

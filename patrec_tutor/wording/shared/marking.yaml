@@ -60,6 +60,9 @@ summaries:
   unreadable:
     en: "Nothing wrong was found, but not everything could be checked. Score: {score}%"
     zh: "没有发现错误，但有内容无法核对。得分：{score}%"
+  no-working:
+    en: "No working for this problem was read. Is it the right file? Score: {score}%"
+    zh: "没有读到这道题的解答，请确认文件是否正确。得分：{score}%"
 
 line: {en: "line {line}: ", zh: "第 {line} 行："}
 errors:
