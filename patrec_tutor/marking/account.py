@@ -65,8 +65,7 @@ class Account:
 
     @cached_property
     def working(self) -> list[Placing]:
-        """The statements that are steps, as against givens and the unexplained."""
-        return [placing for placing in self.placings if placing.fact and placing.fact.step]
+        return [placing for placing in self.placings if placing.is_working]
 
     @cached_property
     def contradicted(self) -> dict[int, Step]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
+from patrec_tutor.marking import costs
 from patrec_tutor.marking.placing import Placing, is_chance
 from patrec_tutor.marking.quantities import SCALAR
 from patrec_tutor.marking.statements import Statement, Statements
@@ -15,7 +16,7 @@ class Patterns:
         self._counts: dict[Hashable, Counter[Channel]] = defaultdict(Counter)
         self._own: dict[Statement, Channel] = {}
         for statement, fact, cost, _, match, *_ in placings:
-            if fact and fact.step and not fact.is_minor and cost < 2:
+            if fact and fact.step and not fact.is_minor and cost < costs.LOOSE:
                 self._own[statement] = fact.channel
                 self._counts[statement.parent][fact.channel] += 1
                 self._counts[_line_of(statement)][fact.channel] += 1

@@ -23,6 +23,11 @@ class Placing(NamedTuple):
     doubt: float = 0.0
     """How strongly its surroundings point to a step whose value it does not have."""
 
+    @property
+    def is_working(self) -> bool:
+        """It is a step, as against a given or the unexplained."""
+        return bool(self.fact and self.fact.step)
+
 
 def unexplained(statement: Statement, affinity: Affinity) -> float:
     quantity = statement.quantity

@@ -53,7 +53,7 @@ class Reporter:
             blocks += [Heading(self.say(headings[name])), *paragraphs] if paragraphs else []
         first = marks.errors[0].line if marks.errors else 0
         figures = {"score": percent(marks), "count": len(marks.errors), "line": first}
-        has_working = any(placing.fact and placing.fact.step for placing in marks.placings)
+        has_working = any(placing.is_working for placing in marks.placings)
         summary = self.words["summaries"][marks.verdict if has_working or marks.errors else "no-working"]
         return [*blocks, Box([Paragraph(self.say(summary, **figures))])]
 

@@ -227,7 +227,7 @@ class Bench:
                 if lies_between(written, fact.quantity, carried.quantity) or (
                     rescaled and agreement(written, carried.quantity, fact.up_to) is not None
                 ):
-                    fit = self.affinity.fit(statement, fact)
+                    fit = self.fit(statement, fact)
                     is_new = all(match.fact is not fact for match in trial.matches[statement])
                     if is_new and not fit.conflicts and fit.cost < costs.NEVER:
                         trial.matches[statement].append(Match(fact, fit.cost + ROUGH / 4, fit, ROUGH / 4))
